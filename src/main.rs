@@ -1,1 +1,5 @@
-fn main(){}
+//! The `slowmate` program.
+
+fn main() -> std::process::ExitCode {
+    slowmate::cli::run()
+}

@@ -1,0 +1,131 @@
+//! The connection pool, the migrations and the private PostgreSQL.
+
+mod error;
+mod private;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{Connection, PgConnection, PgPool};
+use tokio::time::timeout;
+
+pub use error::OpenError;
+use private::PrivatePostgres;
+
+const MAX_CONNECTIONS: u32 = 16;
+/// How long a request waits for a connection, and so how soon it fails when the database is away.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Which database to use.
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// A PostgreSQL that someone else runs. Unset or empty means the private one.
+    pub database_url: Option<String>,
+    /// Where the private PostgreSQL lives. Unset means the platform's data folder.
+    pub data_dir: Option<PathBuf>,
+}
+
+/// Why the database is opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To serve the site. A data folder takes one server at a time.
+    Server,
+    /// For a command, which runs with or without a server beside it.
+    Command,
+}
+
+/// An open database with every migration applied.
+pub struct Database {
+    pool: PgPool,
+    private: Option<PrivatePostgres>,
+}
+
+impl Database {
+    /// Starts or joins the private PostgreSQL unless a URL is set, connects and migrates.
+    ///
+    /// Dropping the future stops whatever it had started.
+    pub async fn open(settings: &Settings, purpose: Purpose) -> Result<Self, OpenError> {
+        let url = settings.database_url.as_deref().map(str::trim);
+        let (options, private) = match url.filter(|url| !url.is_empty()) {
+            Some(url) => (parse_url(url)?, None),
+            None => {
+                let private = PrivatePostgres::open(settings.data_dir.as_deref(), purpose).await?;
+                (private.connect_options(), Some(private))
+            }
+        };
+        prepare(&options).await?;
+        let pool = PgPoolOptions::new()
+            .max_connections(MAX_CONNECTIONS)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .connect_lazy_with(options);
+        Ok(Self { pool, private })
+    }
+
+    pub fn pool(&self) -> &PgPool {
+        &self.pool
+    }
+
+    /// Closes the pool, and stops the private PostgreSQL unless another process still uses it.
+    pub async fn close(self) {
+        if timeout(CLOSE_TIMEOUT, self.pool.close()).await.is_err() {
+            tracing::warn!("closing the database while connections are in use");
+        }
+        let private = self.private;
+        if let Err(error) = tokio::task::spawn_blocking(|| drop(private)).await {
+            tracing::error!(%error, "could not stop PostgreSQL");
+        }
+    }
+}
+
+/// Whether the database answers a query now.
+pub async fn is_reachable(pool: &PgPool) -> bool {
+    sqlx::query("SELECT 1").execute(pool).await.is_ok()
+}
+
+fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
+    // sqlx ignores the scheme, and would take a MySQL address or a bare `host:port`.
+    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
+        return Err(OpenError::BadUrl("it must start with postgres://".into()));
+    }
+    url.parse()
+        .map_err(|error: sqlx::Error| OpenError::BadUrl(error.to_string()))
+}
+
+/// Checks and migrates the database on a connection of its own, since a pool reports a refused
+/// connection as a mere time-out.
+async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
+    let unreachable = |source| OpenError::Connect {
+        place: describe(options),
+        source,
+    };
+    let mut connection = connect(options).await.map_err(unreachable)?;
+    let encoding = sqlx::query_scalar!(r#"SELECT current_setting('server_encoding') AS "name!""#)
+        .fetch_one(&mut connection)
+        .await
+        .map_err(unreachable)?;
+    if encoding != "UTF8" {
+        return Err(OpenError::Encoding(encoding));
+    }
+    // `run` would make this future not `Send`.
+    sqlx::migrate!()
+        .run_direct(None, &mut connection, false)
+        .await?;
+    connection.close().await.map_err(unreachable)
+}
+
+async fn connect(options: &PgConnectOptions) -> sqlx::Result<PgConnection> {
+    timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options))
+        .await
+        .map_err(std::io::Error::from)?
+}
+
+/// Where the options lead, without their password.
+fn describe(options: &PgConnectOptions) -> String {
+    match options.get_socket() {
+        Some(folder) => folder.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    }
+}

@@ -1,0 +1,168 @@
+//! The PostgreSQL that Slowmate runs in its data folder when it is given no other.
+//!
+//! Every process that uses it holds a share of one file lock. The first in starts PostgreSQL and
+//! the last out stops it, so a server and commands may come and go in any order, and a PostgreSQL
+//! left behind by a killed process is taken over by the next.
+
+mod account;
+mod cluster;
+mod download;
+mod folder;
+mod lock;
+mod postmaster;
+mod programs;
+mod shortcut;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
+use sqlx::{Connection, PgConnection};
+
+use super::error::IoContext;
+use super::{OpenError, Purpose};
+use account::Account;
+use folder::DataFolder;
+use lock::Lock;
+use shortcut::SocketFolder;
+
+const ROLE: &str = "slowmate";
+const DATABASE: &str = "slowmate";
+/// Only a part of the socket's file name: no TCP port is opened.
+const PORT: u16 = 5432;
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// Generous, because recovery after a crash counts as starting.
+const START_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// One process's use of the private PostgreSQL.
+pub(super) struct PrivatePostgres {
+    socket: SocketFolder,
+    // Dropped in this order, so that the next server is let in only after the stop.
+    _share: Share,
+    _only_server: Option<Lock>,
+}
+
+impl PrivatePostgres {
+    /// Returns once PostgreSQL accepts connections, having created and started it if need be.
+    pub(super) async fn open(data_dir: Option<&Path>, purpose: Purpose) -> Result<Self, OpenError> {
+        let folder = DataFolder::create(data_dir)?;
+        let only_server = match purpose {
+            Purpose::Server => Some(claim_for_server(&folder)?),
+            Purpose::Command => None,
+        };
+        let share = Share::take(&folder).await?;
+        let _starting = Lock::exclusive(&folder.start_lock()).await?;
+
+        let socket = ensure_running(&folder).await?;
+        Ok(Self {
+            socket,
+            _share: share,
+            _only_server: only_server,
+        })
+    }
+
+    pub(super) fn connect_options(&self) -> PgConnectOptions {
+        connect_options(&self.socket, DATABASE)
+    }
+}
+
+/// Keeps PostgreSQL running. Dropping the last share of a folder stops it, and blocks meanwhile.
+struct Share {
+    folder: DataFolder,
+    lock: Lock,
+}
+
+impl Share {
+    async fn take(folder: &DataFolder) -> Result<Self, OpenError> {
+        Ok(Self {
+            lock: Lock::shared(&folder.users_lock()).await?,
+            folder: folder.clone(),
+        })
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        if self.lock.trade_for_exclusive()
+            && let Err(error) = postmaster::stop(&self.folder)
+        {
+            tracing::error!(%error, "could not stop PostgreSQL");
+        }
+    }
+}
+
+fn claim_for_server(folder: &DataFolder) -> Result<Lock, OpenError> {
+    Lock::try_exclusive(&folder.server_lock())?
+        .ok_or_else(|| OpenError::FolderInUse(folder.path().to_owned()))
+}
+
+/// Starts PostgreSQL at most once: now, or when one that was found running turns out to be on its
+/// way down.
+async fn ensure_running(folder: &DataFolder) -> Result<SocketFolder, OpenError> {
+    let deadline = Instant::now() + START_TIMEOUT;
+    let mut started = false;
+    loop {
+        if !postmaster::is_running(folder)? {
+            if started {
+                return Err(postmaster::failure(folder));
+            }
+            start(folder).await?;
+            started = true;
+        }
+        if postmaster::is_ready(folder) {
+            let cluster = folder.cluster();
+            let socket = SocketFolder::new(&cluster).or_cannot("reach", &cluster)?;
+            match create_database(&socket).await {
+                Ok(()) => return Ok(socket),
+                // Killed a moment ago, with some of its processes yet to notice.
+                Err(sqlx::Error::Io(_)) if !started && Instant::now() < deadline => {}
+                Err(source) => {
+                    let place = cluster.display().to_string();
+                    return Err(OpenError::Connect { place, source });
+                }
+            }
+        }
+        if Instant::now() >= deadline {
+            return Err(postmaster::failure(folder));
+        }
+        tokio::time::sleep(POLL_INTERVAL).await;
+    }
+}
+
+async fn start(folder: &DataFolder) -> Result<(), OpenError> {
+    let cluster = folder.cluster();
+    let major = cluster::major_version(&cluster)?;
+    let account = Account::for_cluster(&cluster)?;
+    let programs = programs::find(account, &cluster, major).await?;
+    if major.is_none() {
+        cluster::create(folder, &programs, account).await?;
+    }
+    account.take_over(&cluster)?;
+    postmaster::spawn(folder, &programs, account)
+}
+
+async fn create_database(socket: &SocketFolder) -> sqlx::Result<()> {
+    let mut connection: PgConnection = super::connect(&connect_options(socket, "postgres")).await?;
+    let existing = sqlx::query!(
+        "SELECT datname FROM pg_database WHERE datname = $1",
+        DATABASE
+    )
+    .fetch_optional(&mut connection)
+    .await?;
+    if existing.is_none() {
+        sqlx::query(sqlx::AssertSqlSafe(format!("CREATE DATABASE {DATABASE}")))
+            .execute(&mut connection)
+            .await?;
+    }
+    connection.close().await
+}
+
+/// Spells out what sqlx would otherwise take from `PG*` variables meant for another database.
+fn connect_options(socket: &SocketFolder, database: &str) -> PgConnectOptions {
+    PgConnectOptions::new_without_pgpass()
+        .socket(socket.path())
+        .port(PORT)
+        .ssl_mode(PgSslMode::Disable)
+        .username(ROLE)
+        .database(database)
+}

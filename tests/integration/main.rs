@@ -1,0 +1,5 @@
+//! Tests of the whole product on real PostgreSQL. They form one binary, to link once and to share
+//! one PostgreSQL.
+
+mod startup;
+mod support;

@@ -1,0 +1,83 @@
+//! Starting and stopping: the binary, its database and its messages.
+
+mod download;
+mod external;
+mod isolation;
+mod private;
+mod serving;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use nix::unistd::Pid;
+use slowmate::db::{Database, Settings};
+
+use crate::support::process::slowmate;
+use crate::support::{postgres, scratch};
+
+/// A data folder that does not exist at first.
+struct DataDir(PathBuf);
+
+impl DataDir {
+    fn new() -> Self {
+        Self(scratch::folder().join("data"))
+    }
+
+    fn join(&self, path: &str) -> PathBuf {
+        self.0.join(path)
+    }
+
+    fn server(&self) -> Command {
+        let mut command = slowmate();
+        command.arg("--data-dir").arg(&self.0);
+        command
+    }
+
+    async fn open(&self) -> Database {
+        let settings = Settings {
+            database_url: None,
+            data_dir: Some(self.0.clone()),
+        };
+        postgres::open(&settings).await
+    }
+
+    /// PostgreSQL removes this record of itself as it exits.
+    fn postmaster(&self) -> Option<Pid> {
+        postmaster_of(&self.join("postgres"))
+    }
+
+    async fn write_note(&self, note: &str) {
+        let database = self.open().await;
+        sqlx::query("CREATE TABLE note AS SELECT $1::text AS text")
+            .bind(note)
+            .execute(database.pool())
+            .await
+            .unwrap();
+        database.close().await;
+    }
+
+    async fn read_note(&self) -> String {
+        let database = self.open().await;
+        let note = select(&database, "SELECT text FROM note").await;
+        database.close().await;
+        note
+    }
+}
+
+fn postmaster_of(cluster: &Path) -> Option<Pid> {
+    let text = fs::read_to_string(cluster.join("postmaster.pid")).ok()?;
+    Some(Pid::from_raw(text.lines().next()?.parse().ok()?))
+}
+
+async fn select(database: &Database, query: &'static str) -> String {
+    let value = sqlx::query_scalar(query).fetch_one(database.pool());
+    value.await.unwrap()
+}
+
+/// The folder of the PostgreSQL programs that the tests run on.
+async fn installed_programs() -> PathBuf {
+    let test_database = postgres::TestDatabase::create().await;
+    let query = "SELECT setting FROM pg_config WHERE name = 'BINDIR'";
+    select(&test_database.open().await, query).await.into()
+}

@@ -1,0 +1,5 @@
+//! What the tests stand on.
+
+pub mod postgres;
+pub mod process;
+pub mod scratch;
