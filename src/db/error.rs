@@ -51,6 +51,9 @@ pub enum OpenError {
     )]
     NotACluster(PathBuf),
 
+    #[error("the database in {0} is gone")]
+    Vanished(PathBuf),
+
     #[error(
         "the database in {cluster} was made by PostgreSQL {needed}, and no other major version \
          can open it (found: {found}). Install PostgreSQL {needed} or name its bin folder in \

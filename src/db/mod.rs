@@ -73,9 +73,8 @@ impl Database {
         if timeout(CLOSE_TIMEOUT, self.pool.close()).await.is_err() {
             tracing::warn!("closing the database while connections are in use");
         }
-        let private = self.private;
-        if let Err(error) = tokio::task::spawn_blocking(|| drop(private)).await {
-            tracing::error!(%error, "could not stop PostgreSQL");
+        if let Some(private) = self.private {
+            private.close().await;
         }
     }
 }

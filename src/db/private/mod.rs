@@ -12,12 +12,14 @@ mod lock;
 mod postmaster;
 mod programs;
 mod shortcut;
+mod supervisor;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use sqlx::{Connection, PgConnection};
+use tokio::task::JoinSet;
 
 use super::error::IoContext;
 use super::{OpenError, Purpose};
@@ -37,6 +39,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(300);
 /// One process's use of the private PostgreSQL.
 pub(super) struct PrivatePostgres {
     socket: SocketFolder,
+    supervisor: JoinSet<()>,
     // Dropped in this order, so that the next server is let in only after the stop.
     _share: Share,
     _only_server: Option<Lock>,
@@ -54,8 +57,13 @@ impl PrivatePostgres {
         let _starting = Lock::exclusive(&folder.start_lock()).await?;
 
         let socket = ensure_running(&folder).await?;
+        let mut supervisor = JoinSet::new();
+        if purpose == Purpose::Server {
+            supervisor.spawn(supervisor::keep_running(folder));
+        }
         Ok(Self {
             socket,
+            supervisor,
             _share: share,
             _only_server: only_server,
         })
@@ -63,6 +71,14 @@ impl PrivatePostgres {
 
     pub(super) fn connect_options(&self) -> PgConnectOptions {
         connect_options(&self.socket, DATABASE)
+    }
+
+    /// Does what dropping does, without blocking the runtime.
+    pub(super) async fn close(mut self) {
+        self.supervisor.shutdown().await;
+        if let Err(error) = tokio::task::spawn_blocking(|| drop(self)).await {
+            tracing::error!(%error, "could not stop PostgreSQL");
+        }
     }
 }
 

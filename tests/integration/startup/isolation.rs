@@ -11,7 +11,7 @@ use nix::unistd::{Uid, User};
 
 use super::{DataDir, installed_programs, postmaster_of, select};
 use crate::support::postgres::TestDatabase;
-use crate::support::process::{Process, Server, run, wait_for};
+use crate::support::process::{Process, Server, run, slowmate, wait_for};
 use crate::support::scratch;
 
 fn mode(path: &Path) -> u32 {
@@ -50,7 +50,7 @@ async fn the_default_folder_works_in_a_closed_home_that_stays_closed() {
     let home = scratch::folder();
     fs::set_permissions(&home, Permissions::from_mode(0o700)).unwrap();
     let server = Server::start(
-        crate::support::process::slowmate()
+        slowmate()
             .env_remove("SLOWMATE_DATA_DIR")
             .env_remove("XDG_DATA_HOME")
             .env("SLOWMATE_POSTGRES_BIN", installed_programs().await)
@@ -86,7 +86,7 @@ async fn a_killed_test_process_leaves_nothing_behind() {
     const NAME: &str = "startup::isolation::a_killed_test_process_leaves_nothing_behind";
     if std::env::var_os("AS_VICTIM").is_some() {
         let _database = TestDatabase::create().await;
-        let _server = Server::start(&mut DataDir::new().server());
+        let _server = Server::start(&mut slowmate());
         println!("ready to be killed");
         return std::future::pending().await;
     }

@@ -65,6 +65,15 @@ impl DataDir {
     }
 }
 
+/// Spares the clean-up after the last test a thousand files for each folder.
+impl Drop for DataDir {
+    fn drop(&mut self) {
+        if self.postmaster().is_none() {
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}
+
 fn postmaster_of(cluster: &Path) -> Option<Pid> {
     let text = fs::read_to_string(cluster.join("postmaster.pid")).ok()?;
     Some(Pid::from_raw(text.lines().next()?.parse().ok()?))

@@ -1,6 +1,7 @@
 //! The life of the private PostgreSQL.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use nix::sys::signal::{Signal, kill};
@@ -104,10 +105,38 @@ async fn it_recovers_from_a_crash_even_if_its_process_id_is_reused() {
 
     assert_eq!(data.read_note().await, "committed");
     let status = bystander.end_with(Signal::SIGKILL).status;
-    assert_eq!(
-        std::os::unix::process::ExitStatusExt::signal(&status),
-        Some(9)
-    );
+    assert_eq!(status.signal(), Some(9));
+}
+
+#[test]
+fn a_server_restarts_a_postgres_that_dies() {
+    let data = DataDir::new();
+    let server = Server::start(&mut data.server());
+    let first = data.postmaster().unwrap();
+    kill(first, Signal::SIGKILL).unwrap();
+
+    wait_for("a restart", || {
+        data.postmaster().filter(|&pid| pid != first)
+    });
+    wait_for("health", || {
+        (server.get("/healthz").status == 200).then_some(())
+    });
+    server.stop();
+    assert_eq!(data.postmaster(), None);
+}
+
+#[test]
+fn a_server_does_not_replace_a_vanished_database_with_an_empty_one() {
+    let data = DataDir::new();
+    let server = Server::start(&mut data.server());
+    let postmaster = data.postmaster().unwrap();
+    fs::rename(data.join("postgres"), data.join("moved")).unwrap();
+    kill(postmaster, Signal::SIGQUIT).unwrap();
+
+    wait_for("the error", || {
+        server.process.stderr().find("could not restart")
+    });
+    assert!(!data.join("postgres").exists());
 }
 
 #[test]

@@ -1,0 +1,34 @@
+//! Restarts a PostgreSQL that dies under a server. Nothing else would, and the clocks run on.
+
+use std::time::Duration;
+
+use super::folder::DataFolder;
+use super::lock::Lock;
+use super::{cluster, ensure_running, postmaster};
+use crate::db::OpenError;
+
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+
+pub(super) async fn keep_running(folder: DataFolder) {
+    loop {
+        tokio::time::sleep(CHECK_INTERVAL).await;
+        if let Err(error) = restart_if_dead(&folder).await {
+            tracing::error!("could not restart PostgreSQL: {error}");
+            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        }
+    }
+}
+
+async fn restart_if_dead(folder: &DataFolder) -> Result<(), OpenError> {
+    let _starting = Lock::exclusive(&folder.start_lock()).await?;
+    if postmaster::is_running(folder)? {
+        return Ok(());
+    }
+    tracing::error!("PostgreSQL has stopped unexpectedly");
+    // An empty database in place of one that has vanished would hide the loss.
+    if cluster::major_version(&folder.cluster())?.is_none() {
+        return Err(OpenError::Vanished(folder.cluster()));
+    }
+    ensure_running(folder).await.map(drop)
+}
