@@ -1,5 +1,7 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
+mod perft;
+mod referee;
 mod serve;
 mod settings;
 mod signals;
@@ -34,6 +36,10 @@ enum Command {
     // As global flags, these also count when they stand before the word `serve`.
     #[command(mut_args = |flag: clap::Arg| flag.global(true))]
     Serve(ServeArgs),
+    /// Judge positions: one JSON object a line in, one out
+    Referee,
+    /// Count the move sequences of a given length
+    Perft(perft::PerftArgs),
 }
 
 /// Runs the program with the process's arguments.
@@ -53,6 +59,8 @@ fn dispatch(cli: Cli) -> Outcome {
     let database = cli.database.into();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args, &database)),
+        Command::Referee => referee::run(),
+        Command::Perft(args) => perft::run(&args),
     }
 }
 
@@ -89,7 +97,9 @@ mod tests {
         ] {
             let cli = Cli::parse_from(line.split(' '));
             let database = crate::db::Settings::from(cli.database);
-            let Command::Serve(args) = cli.command.unwrap_or(Command::Serve(cli.serve));
+            let Command::Serve(args) = cli.command.unwrap_or(Command::Serve(cli.serve)) else {
+                panic!("{line} does not serve");
+            };
             assert_eq!(args.bind.to_string(), "[::1]:7", "{line}");
             assert_eq!(args.min_clock, 5, "{line}");
             assert_eq!(database.data_dir, Some("here".into()), "{line}");

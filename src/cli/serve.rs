@@ -86,9 +86,7 @@ async fn serve_until_stopped(
 }
 
 fn router(pool: PgPool) -> Router {
-    Router::new()
-        .route("/healthz", get(show_health))
-        .with_state(pool)
+    Router::new().route("/healthz", get(show_health)).with_state(pool)
 }
 
 async fn show_health(State(pool): State<PgPool>) -> (StatusCode, &'static str) {

@@ -24,10 +24,7 @@ pub(super) struct DatabaseArgs {
 
 impl From<DatabaseArgs> for db::Settings {
     fn from(args: DatabaseArgs) -> Self {
-        Self {
-            database_url: args.database_url,
-            data_dir: args.data_dir,
-        }
+        Self { database_url: args.database_url, data_dir: args.data_dir }
     }
 }
 

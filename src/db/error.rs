@@ -33,11 +33,7 @@ pub enum OpenError {
     NoDataFolder,
 
     #[error("cannot {action} {path}: {source}")]
-    Io {
-        action: &'static str,
-        path: PathBuf,
-        source: io::Error,
-    },
+    Io { action: &'static str, path: PathBuf, source: io::Error },
 
     #[error(
         "another Slowmate server is already using the data folder {0}. \
@@ -59,11 +55,7 @@ pub enum OpenError {
          can open it (found: {found}). Install PostgreSQL {needed} or name its bin folder in \
          SLOWMATE_POSTGRES_BIN. The data is untouched."
     )]
-    OtherMajorVersion {
-        cluster: PathBuf,
-        needed: u32,
-        found: String,
-    },
+    OtherMajorVersion { cluster: PathBuf, needed: u32, found: String },
 
     #[error("SLOWMATE_POSTGRES_BIN names no usable PostgreSQL: {0}")]
     ChosenProgramsUnusable(String),
@@ -105,10 +97,6 @@ pub(super) trait IoContext<T> {
 
 impl<T> IoContext<T> for io::Result<T> {
     fn or_cannot(self, action: &'static str, path: &Path) -> Result<T, OpenError> {
-        self.map_err(|source| OpenError::Io {
-            action,
-            path: path.to_owned(),
-            source,
-        })
+        self.map_err(|source| OpenError::Io { action, path: path.to_owned(), source })
     }
 }

@@ -89,17 +89,13 @@ fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
     if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
         return Err(OpenError::BadUrl("it must start with postgres://".into()));
     }
-    url.parse()
-        .map_err(|error: sqlx::Error| OpenError::BadUrl(error.to_string()))
+    url.parse().map_err(|error: sqlx::Error| OpenError::BadUrl(error.to_string()))
 }
 
 /// Checks and migrates the database on a connection of its own, since a pool reports a refused
 /// connection as a mere time-out.
 async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
-    let unreachable = |source| OpenError::Connect {
-        place: describe(options),
-        source,
-    };
+    let unreachable = |source| OpenError::Connect { place: describe(options), source };
     let mut connection = connect(options).await.map_err(unreachable)?;
     let encoding = sqlx::query_scalar!(r#"SELECT current_setting('server_encoding') AS "name!""#)
         .fetch_one(&mut connection)
@@ -109,9 +105,7 @@ async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
         return Err(OpenError::Encoding(encoding));
     }
     // `run` would make this future not `Send`.
-    sqlx::migrate!()
-        .run_direct(None, &mut connection, false)
-        .await?;
+    sqlx::migrate!().run_direct(None, &mut connection, false).await?;
     connection.close().await.map_err(unreachable)
 }
 

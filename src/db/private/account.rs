@@ -56,10 +56,7 @@ impl Account {
         ["postgres", "daemon", "nobody"]
             .into_iter()
             .find_map(|name| User::from_name(name).ok().flatten())
-            .map(|user| Self::Other {
-                uid: user.uid.as_raw(),
-                gid: user.gid.as_raw(),
-            })
+            .map(|user| Self::Other { uid: user.uid.as_raw(), gid: user.gid.as_raw() })
             .ok_or(OpenError::Root("there is no user `postgres` or `nobody`"))
     }
 
@@ -88,12 +85,7 @@ impl Account {
             .into_iter()
             .filter_map(|name| Some((name, std::env::var_os(name)?)));
         let mut command = Command::new(program);
-        command
-            .env_clear()
-            .envs(kept)
-            .env("LC_ALL", "C")
-            .current_dir("/")
-            .stdin(Stdio::null());
+        command.env_clear().envs(kept).env("LC_ALL", "C").current_dir("/").stdin(Stdio::null());
         if let Self::Other { uid, gid } = self {
             command.uid(uid).gid(gid);
         }

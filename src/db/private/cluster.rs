@@ -74,11 +74,7 @@ pub(super) async fn create(
 
 fn remove_abandoned_drafts(folder: &DataFolder) {
     for entry in fs::read_dir(folder.path()).into_iter().flatten().flatten() {
-        if entry
-            .file_name()
-            .to_string_lossy()
-            .starts_with(DRAFT_PREFIX)
-        {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
             // A draft that will not go only wastes space.
             let _ = fs::remove_dir_all(entry.path());
         }

@@ -96,10 +96,7 @@ async fn fetch_verified(url: &str) -> Result<Vec<u8>, DownloadError> {
 
 async fn fetch(url: &str) -> Result<Vec<u8>, DownloadError> {
     // Fails only if a provider is installed already, which serves as well.
-    #[allow(
-        deprecated,
-        reason = "ring lacks post-quantum key exchange, but is what sqlx links"
-    )]
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is what sqlx links")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let body = async {
         let client = reqwest::Client::builder()
@@ -129,7 +126,5 @@ fn open_to_all(tree: &Path) -> io::Result<()> {
 
 /// reqwest's own message says only that a request failed.
 fn root_cause<'a>(error: &'a (dyn Error + 'static)) -> &'a dyn Error {
-    iter::successors(Some(error), |&error| error.source())
-        .last()
-        .unwrap_or(error)
+    iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error)
 }

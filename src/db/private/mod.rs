@@ -61,12 +61,7 @@ impl PrivatePostgres {
         if purpose == Purpose::Server {
             supervisor.spawn(supervisor::keep_running(folder));
         }
-        Ok(Self {
-            socket,
-            supervisor,
-            _share: share,
-            _only_server: only_server,
-        })
+        Ok(Self { socket, supervisor, _share: share, _only_server: only_server })
     }
 
     pub(super) fn connect_options(&self) -> PgConnectOptions {
@@ -90,10 +85,7 @@ struct Share {
 
 impl Share {
     async fn take(folder: &DataFolder) -> Result<Self, OpenError> {
-        Ok(Self {
-            lock: Lock::shared(&folder.users_lock()).await?,
-            folder: folder.clone(),
-        })
+        Ok(Self { lock: Lock::shared(&folder.users_lock()).await?, folder: folder.clone() })
     }
 }
 
@@ -159,12 +151,9 @@ async fn start(folder: &DataFolder) -> Result<(), OpenError> {
 
 async fn create_database(socket: &SocketFolder) -> sqlx::Result<()> {
     let mut connection: PgConnection = super::connect(&connect_options(socket, "postgres")).await?;
-    let existing = sqlx::query!(
-        "SELECT datname FROM pg_database WHERE datname = $1",
-        DATABASE
-    )
-    .fetch_optional(&mut connection)
-    .await?;
+    let existing = sqlx::query!("SELECT datname FROM pg_database WHERE datname = $1", DATABASE)
+        .fetch_optional(&mut connection)
+        .await?;
     if existing.is_none() {
         sqlx::query(sqlx::AssertSqlSafe(format!("CREATE DATABASE {DATABASE}")))
             .execute(&mut connection)

@@ -117,16 +117,12 @@ pub(super) async fn find(
     if !suits(download::MAJOR) {
         return Err(mismatch("none".into()));
     }
-    download::install(account)
-        .await
-        .map_err(|error| OpenError::NotInstalled(error.to_string()))
+    download::install(account).await.map_err(|error| OpenError::NotInstalled(error.to_string()))
 }
 
 /// A path from the environment, where an empty one counts as unset.
 pub(super) fn setting(name: &str) -> Option<PathBuf> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(PathBuf::from)
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
 /// The number that a text such as `17.2` or `18beta1` starts with.
@@ -137,9 +133,8 @@ pub(super) fn leading_number(text: &str) -> Option<u32> {
 
 fn installed_folders() -> Vec<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let packaged = PACKAGE_FOLDERS
-        .iter()
-        .flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
+    let packaged =
+        PACKAGE_FOLDERS.iter().flat_map(|(parent, prefix)| versions_in(Path::new(parent), prefix));
     env::split_paths(&path)
         .chain(pg_config_folder())
         .chain(packaged)
@@ -180,9 +175,6 @@ mod tests {
             fs::create_dir(parent.path().join(name)).unwrap();
         }
         let expected = ["pg@17.11/bin", "pg@17.9/bin", "pg@9.6/bin", "pg/bin"];
-        assert_eq!(
-            versions_in(parent.path(), "pg"),
-            expected.map(|name| parent.path().join(name))
-        );
+        assert_eq!(versions_in(parent.path(), "pg"), expected.map(|name| parent.path().join(name)));
     }
 }

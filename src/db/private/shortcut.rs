@@ -34,10 +34,7 @@ impl ChildFolder {
                 (path.into(), Some(open))
             }
         };
-        Ok(Self {
-            path,
-            _inherited: inherited,
-        })
+        Ok(Self { path, _inherited: inherited })
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -79,10 +76,7 @@ impl SocketFolder {
         let parent = TempDir::with_prefix_in("slowmate-", "/tmp")?;
         let path = parent.path().join("postgres");
         symlink(folder, &path)?;
-        Ok(Self::Link {
-            path,
-            _parent: parent,
-        })
+        Ok(Self::Link { path, _parent: parent })
     }
 }
 

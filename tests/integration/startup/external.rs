@@ -11,10 +11,7 @@ async fn servers_share_it_and_need_no_data_folder() {
     let database = TestDatabase::create().await;
     let data = DataDir::new();
     let first = Server::start(data.server().env("DATABASE_URL", database.url()));
-    let second = Server::start(
-        data.server()
-            .args(["serve", "--database-url", database.url()]),
-    );
+    let second = Server::start(data.server().args(["serve", "--database-url", database.url()]));
     assert_eq!(first.get("/healthz").status, 200);
     assert_eq!(second.get("/healthz").status, 200);
     assert!(!data.0.exists());
@@ -26,9 +23,7 @@ async fn health_fails_while_the_database_is_away() {
     let server = Server::start(slowmate().env("DATABASE_URL", database.url()));
     assert_eq!(server.get("/healthz").status, 200);
     drop(database);
-    wait_for("ill health", || {
-        (server.get("/healthz").status == 503).then_some(())
-    });
+    wait_for("ill health", || (server.get("/healthz").status == 503).then_some(()));
     assert_eq!(server.get("/healthz").body, "no database\n");
     server.stop();
 }

@@ -72,11 +72,7 @@ async fn the_default_folder_works_in_a_closed_home_that_stays_closed() {
 async fn a_plain_copy_of_a_stopped_folder_opens() {
     let (original, copy) = (DataDir::new(), DataDir::new());
     original.write_note("copied").await;
-    run(
-        Command::new("cp").arg("-R").args([&original.0, &copy.0]),
-        "",
-    )
-    .assert_success();
+    run(Command::new("cp").arg("-R").args([&original.0, &copy.0]), "").assert_success();
     assert_eq!(copy.read_note().await, "copied");
 }
 

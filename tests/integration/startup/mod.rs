@@ -35,10 +35,7 @@ impl DataDir {
     }
 
     async fn open(&self) -> Database {
-        let settings = Settings {
-            database_url: None,
-            data_dir: Some(self.0.clone()),
-        };
+        let settings = Settings { database_url: None, data_dir: Some(self.0.clone()) };
         postgres::open(&settings).await
     }
 

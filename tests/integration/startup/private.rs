@@ -115,12 +115,8 @@ fn a_server_restarts_a_postgres_that_dies() {
     let first = data.postmaster().unwrap();
     kill(first, Signal::SIGKILL).unwrap();
 
-    wait_for("a restart", || {
-        data.postmaster().filter(|&pid| pid != first)
-    });
-    wait_for("health", || {
-        (server.get("/healthz").status == 200).then_some(())
-    });
+    wait_for("a restart", || data.postmaster().filter(|&pid| pid != first));
+    wait_for("health", || (server.get("/healthz").status == 200).then_some(()));
     server.stop();
     assert_eq!(data.postmaster(), None);
 }
@@ -133,9 +129,7 @@ fn a_server_does_not_replace_a_vanished_database_with_an_empty_one() {
     fs::rename(data.join("postgres"), data.join("moved")).unwrap();
     kill(postmaster, Signal::SIGQUIT).unwrap();
 
-    wait_for("the error", || {
-        server.process.stderr().find("could not restart")
-    });
+    wait_for("the error", || server.process.stderr().find("could not restart"));
     assert!(!data.join("postgres").exists());
 }
 

@@ -47,10 +47,7 @@ impl TestDatabase {
 
     /// Opens and migrates the database as the product does.
     pub async fn open(&self) -> Database {
-        let settings = Settings {
-            database_url: Some(self.url.clone()),
-            data_dir: None,
-        };
+        let settings = Settings { database_url: Some(self.url.clone()), data_dir: None };
         open(&settings).await
     }
 }
@@ -71,10 +68,7 @@ pub async fn open(settings: &Settings) -> Database {
 async fn shared_postgres() -> &'static PgPool {
     static SHARED: OnceCell<Database> = OnceCell::const_new();
     let start = || async {
-        let settings = Settings {
-            database_url: None,
-            data_dir: Some(scratch::folder()),
-        };
+        let settings = Settings { database_url: None, data_dir: Some(scratch::folder()) };
         let database = open(&settings).await;
         // Nothing here has to survive a power cut.
         execute(database.pool(), "ALTER SYSTEM SET fsync = off".into()).await;

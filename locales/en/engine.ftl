@@ -1,0 +1,140 @@
+## Sides
+
+side-white = White
+side-black = Black
+side-red = Red
+side-sente = Sente
+side-gote = Gote
+
+## Pieces. A language with letters of its own adds `letter-{piece}` messages.
+
+piece-king = king
+piece-queen = queen
+piece-rook = rook
+piece-bishop = bishop
+piece-knight = knight
+piece-pawn = pawn
+piece-archbishop = archbishop
+piece-chancellor = chancellor
+piece-amazon = amazon
+piece-janus = janus
+piece-cardinal = cardinal
+piece-marshal = marshal
+piece-maharajah = maharajah
+piece-royal-knight = royal knight
+piece-commoner = commoner
+piece-xiangqi-general = general
+piece-xiangqi-advisor = advisor
+piece-xiangqi-elephant = elephant
+piece-xiangqi-horse = horse
+piece-xiangqi-chariot = chariot
+piece-xiangqi-cannon = cannon
+piece-xiangqi-soldier = soldier
+piece-shogi-king = king
+piece-shogi-rook = rook
+piece-shogi-bishop = bishop
+piece-shogi-gold = gold general
+piece-shogi-silver = silver general
+piece-shogi-knight = knight
+piece-shogi-lance = lance
+piece-shogi-pawn = pawn
+piece-shogi-dragon = dragon
+piece-shogi-horse = horse
+piece-shogi-promoted-silver = promoted silver
+piece-shogi-promoted-knight = promoted knight
+piece-shogi-promoted-lance = promoted lance
+piece-shogi-tokin = tokin
+
+## Families of variants
+
+family-classic = The classics
+family-other-arrays = Another start
+family-other-pieces = New pieces
+family-other-goals = Another goal
+family-other-moves = New ways to move
+
+## Why a game ended
+
+reason-checkmate = checkmate
+reason-stalemate = stalemate
+reason-repetition = repetition
+reason-move-limit = the move limit
+reason-dead-position = too little material
+reason-resignation = resignation
+reason-timeout = time ran out
+reason-agreement = agreement
+reason-adjudication = an admin’s decision
+reason-three-checks = the third check
+reason-all-captured = every piece captured
+reason-no-pieces = every piece given away
+reason-no-captures = no capture left
+reason-extinction = a kind of piece died out
+reason-explosion = the king exploded
+reason-race = the finish line reached
+reason-frozen-king = a frozen king
+reason-perpetual-check = perpetual check
+
+forecast-ice-age = { $moves ->
+        [one] The ice age comes after Black’s next move.
+       *[other] Next ice age in { $moves } moves, after Black’s move { $after }.
+    }
+
+## Why a move is refused
+
+refusal-unreadable = That is not a move on this board. Name the piece and its target, or both squares.
+refusal-game-over = The game is over.
+refusal-ambiguous = More than one piece can go there. Choose one of: { $options }.
+refusal-empty-square = There is no piece on the starting square.
+refusal-opponents-piece = That piece is your opponent’s.
+refusal-no-such-move = You have no such piece that can make that move.
+refusal-cannot-reach = That piece cannot go there.
+refusal-blocked = Something is in that piece’s way.
+refusal-immobile = That piece has nowhere to go.
+refusal-own-piece = You cannot capture that piece of your own.
+refusal-immune = That piece cannot be captured.
+refusal-square-gone = That square has vanished.
+refusal-king-attacked = Your king would be in check from { $attackers }.
+refusal-generals-face = The two generals would face each other on an open file.
+refusal-gives-check = Giving check is not allowed in this game.
+refusal-destroys-own-king = The explosion would destroy your own king.
+refusal-must-capture = You must capture.
+refusal-promotion-needed = That move is a promotion: say what the piece becomes.
+refusal-promotion-unavailable = That promotion is not possible with this move.
+refusal-nothing-to-promote-to = The pawn must promote there, and you have lost no piece that it could become.
+refusal-no-castling = There is no castling in this game.
+refusal-castling-right-lost = You cannot castle on that side: the king or the rook has moved, or the rook is gone.
+refusal-castling-blocked = You cannot castle while something stands in the way of the king or the rook.
+refusal-castling-attacked = You cannot castle out of, through or into check, and there is an attack from { $attackers }.
+refusal-no-drops = Pieces cannot be dropped in this game.
+refusal-not-in-hand = You have no such piece in hand.
+refusal-drop-on-occupied = A piece can be dropped only on an empty square.
+refusal-drop-on-wrong-rank = That piece cannot be dropped on that rank.
+refusal-two-pawns = You may not have two pawns on one file.
+refusal-pawn-drop-mate = A pawn may not be dropped to give mate.
+
+## Why a position is refused
+
+fen-empty = The position is empty.
+fen-ranks = The position needs { $expected } ranks, but has { $found }.
+fen-files = Rank { $rank } of the position must have { $expected } squares.
+fen-symbol = “{ $text }” stands for nothing in this variant.
+fen-turn = The board must be followed by the side to move: “w” or “b”.
+fen-no-hands = There are no pieces in hand in this variant.
+fen-hand-size = The hands can hold { $most } pieces at most.
+fen-hand-piece = “{ $text }” cannot be in hand.
+fen-no-castling = The position gives castling rights, but this variant has no castling.
+fen-castling = The right “{ $text }” does not fit where the king and the rooks stand.
+fen-en-passant = The en passant field “{ $text }” does not name one double step that can just have been made.
+fen-checks = “{ $text }” must give the checks that each side still needs, as in 3+3.
+fen-counter = The move counter “{ $text }” must be a whole number from 0 to { $most }.
+fen-extra = The position ends with something unexpected: “{ $text }”.
+fen-misplaced = { $side }’s { $piece } can never stand on { $square }.
+fen-royals = { $side } must have { $expected ->
+        [0] no
+       *[other] exactly { $expected }
+    } { $piece }, but has { $found }.
+fen-two-pawns = { $side } has two pawns on file { $file }.
+fen-no-pieces = { $side } has just moved, but has no pieces.
+fen-opponent-in-check = { $side } is in check, but it is the other side’s move.
+fen-no-checks = No king can be in check in this variant.
+fen-already-won = { $side } has already won, and so cannot be to move.

@@ -1,0 +1,100 @@
+//! Numbers, dates and spans of time as each language writes them.
+
+use chrono::{DateTime, Datelike, Utc};
+
+use super::Language;
+use crate::message::Message;
+
+const UNITS: [(&str, i64); 4] =
+    [("span-days", 86_400), ("span-hours", 3600), ("span-minutes", 60), ("span-seconds", 1)];
+
+impl Language {
+    /// The signs between thousands and before decimals.
+    fn separators(self) -> (char, char) {
+        match self {
+            Self::English => (',', '.'),
+            Self::Czech => ('\u{a0}', ','),
+        }
+    }
+
+    pub fn number(self, number: i64) -> String {
+        let mut text = number.unsigned_abs().to_string();
+        for position in (1..text.len()).rev().skip(2).step_by(3) {
+            text.insert(position, self.separators().0);
+        }
+        if number < 0 { format!("-{text}") } else { text }
+    }
+
+    /// A share given in hundredths of a per cent.
+    pub fn percentage(self, hundredths: i64) -> String {
+        format!("{}{}{:02}\u{a0}%", hundredths / 100, self.separators().1, hundredths % 100)
+    }
+
+    pub fn date(self, time: DateTime<Utc>) -> String {
+        let date = Message::new("date").text("year", time.year());
+        self.format(&date.number("month", time.month()).number("day", time.day()))
+    }
+
+    pub fn date_and_time(self, time: DateTime<Utc>) -> String {
+        let message = Message::new("date-and-time").text("date", self.date(time));
+        self.format(&message.text("time", time.format("%H:%M")))
+    }
+
+    /// Every unit that is not zero: "1 day 30 minutes".
+    pub fn exact_span(self, seconds: i64) -> String {
+        self.span(seconds, UNITS.len())
+    }
+
+    /// The largest unit and the next, cut short: "2 days 23 hours".
+    pub fn rough_span(self, seconds: i64) -> String {
+        self.span(seconds, 2)
+    }
+
+    fn span(self, seconds: i64, most_units: usize) -> String {
+        let mut left = seconds.max(0);
+        let units = UNITS.iter().skip_while(|&&(_, size)| size > seconds.max(1));
+        let mut parts = Vec::new();
+        for &(key, size) in units.take(most_units) {
+            if left >= size || parts.is_empty() {
+                parts.push(self.format(&Message::new(key).number("count", left / size)));
+            }
+            left %= size;
+        }
+        parts.join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{Czech, English};
+
+    fn spaced(text: String) -> String {
+        text.replace('\u{a0}', " ")
+    }
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        assert_eq!(
+            [0, 999, 1000, 1_234_567].map(|n| English.number(n)),
+            ["0", "999", "1,000", "1,234,567"]
+        );
+        assert_eq!(spaced(Czech.number(224_940)), "224 940");
+        assert_eq!(spaced(Czech.percentage(504)), "5,04 %");
+    }
+
+    #[test]
+    fn spans_take_each_plural_form() {
+        let days = [1, 3, 5].map(|days| spaced(Czech.exact_span(days * 86_400)));
+        assert_eq!(days, ["1 den", "3 dny", "5 dní"]);
+        assert_eq!(spaced(English.exact_span(86_461)), "1 day 1 minute 1 second");
+        assert_eq!(spaced(English.rough_span(259_199)), "2 days 23 hours");
+        assert_eq!(spaced(English.rough_span(-5)), "0 seconds");
+    }
+
+    #[test]
+    fn dates_follow_the_language() {
+        let time = "2027-01-03T09:05:00Z".parse().unwrap();
+        assert_eq!(spaced(English.date_and_time(time)), "3 January 2027, 09:05 UTC");
+        assert_eq!(spaced(Czech.date(time)), "3. ledna 2027");
+    }
+}

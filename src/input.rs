@@ -1,0 +1,56 @@
+//! Checks that input from any source goes through.
+
+use std::fmt::Display;
+
+use serde::de::DeserializeOwned;
+use strum::VariantArray;
+
+use crate::error::{Error, Kind, Result};
+use crate::rules::{Variant, catalogue};
+
+/// The most bytes in a request's body or a line for the referee.
+pub const LARGEST_INPUT: usize = 64 * 1024;
+
+pub fn too_large() -> Error {
+    Kind::TooLarge.error("too-large").with(|message| message.number("most", LARGEST_INPUT))
+}
+
+pub fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let unreadable = |cause: &dyn Display| {
+        let cause: String = cause.to_string().chars().take(200).collect();
+        Kind::Unreadable.error("unreadable-json").with(|message| message.text("cause", cause))
+    };
+    // Serde would also fill a struct from an array.
+    if bytes.trim_ascii_start().first() != Some(&b'{') {
+        return Err(Kind::Unreadable.error("not-an-object"));
+    }
+    serde_json::from_slice(bytes).map_err(|error| unreadable(&error))
+}
+
+pub fn variant(key: &str) -> Result<Variant> {
+    let unknown = || Error::invalid("variant", "unknown-variant").with(|m| m.excerpt("text", key));
+    catalogue::find(key).ok_or_else(unknown)
+}
+
+/// One of an enum's words.
+pub fn word<T: VariantArray + Display + Copy>(field: &'static str, text: &str) -> Result<T> {
+    T::VARIANTS.iter().copied().find(|word| word.to_string() == text).ok_or_else(|| {
+        let words: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
+        Error::invalid(field, "unknown-word")
+            .with(|m| m.text("field", field).text("words", words.join(", ")))
+    })
+}
+
+/// Free text, trimmed and with plain line breaks. It may be empty.
+pub fn text(field: &'static str, text: &str, longest: usize) -> Result<String> {
+    let text = text.trim().replace("\r\n", "\n");
+    let length = text.chars().count();
+    if length > longest {
+        return Err(Error::invalid(field, "text-too-long")
+            .with(|m| m.number("most", longest).number("length", length)));
+    }
+    if text.chars().any(|symbol| symbol.is_control() && !matches!(symbol, '\n' | '\t')) {
+        return Err(Error::invalid(field, "text-control-characters"));
+    }
+    Ok(text)
+}

@@ -1,0 +1,103 @@
+use super::square::MAX_SQUARES;
+use super::{ByColor, Color, Piece, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Empty,
+    Piece(Piece),
+    /// Nobody's obstacle: it blocks like a piece, and either side may capture it.
+    Ice,
+    /// A square that is gone: moves pass over it, and nothing lands there.
+    Hole,
+}
+
+impl Cell {
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Piece(piece) => Some(piece),
+            _ => None,
+        }
+    }
+
+    pub(super) fn blocks(self) -> bool {
+        matches!(self, Self::Piece(_) | Self::Ice)
+    }
+}
+
+/// What stands where. The sets always mirror the cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    by_color: ByColor<SquareSet>,
+    ice: SquareSet,
+    holes: SquareSet,
+    cells: [Cell; MAX_SQUARES],
+}
+
+impl Board {
+    pub fn empty() -> Self {
+        Self {
+            by_color: ByColor::default(),
+            ice: SquareSet::EMPTY,
+            holes: SquareSet::EMPTY,
+            cells: [Cell::Empty; MAX_SQUARES],
+        }
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells[square.index()]
+    }
+
+    pub fn piece(&self, square: Square) -> Option<Piece> {
+        self.cell(square).piece()
+    }
+
+    /// Puts `cell` on the square and returns what was there.
+    pub fn replace(&mut self, square: Square, cell: Cell) -> Cell {
+        let old = std::mem::replace(&mut self.cells[square.index()], cell);
+        if let Some(set) = self.set_of(old) {
+            *set -= square;
+        }
+        if let Some(set) = self.set_of(cell) {
+            *set |= square;
+        }
+        old
+    }
+
+    fn set_of(&mut self, cell: Cell) -> Option<&mut SquareSet> {
+        match cell {
+            Cell::Empty => None,
+            Cell::Piece(piece) => Some(&mut self.by_color[piece.color]),
+            Cell::Ice => Some(&mut self.ice),
+            Cell::Hole => Some(&mut self.holes),
+        }
+    }
+
+    pub fn side(&self, color: Color) -> SquareSet {
+        self.by_color[color]
+    }
+
+    /// The pieces of both sides.
+    pub fn men(&self) -> SquareSet {
+        self.by_color.white | self.by_color.black
+    }
+
+    pub fn ice(&self) -> SquareSet {
+        self.ice
+    }
+
+    pub fn holes(&self) -> SquareSet {
+        self.holes
+    }
+
+    pub fn blockers(&self) -> SquareSet {
+        self.men() | self.ice
+    }
+
+    pub fn pieces(&self, among: SquareSet) -> impl Iterator<Item = (Square, Piece)> {
+        among.filter_map(|square| Some((square, self.piece(square)?)))
+    }
+
+    pub fn squares_of(&self, piece: Piece) -> SquareSet {
+        self.side(piece.color).filter(|&square| self.piece(square) == Some(piece)).collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! The parameters that make a variant. A definition amends a parent with `..parent()`.
+
+use rand::Rng;
+use strum::{Display, VariantArray};
+
+use super::twists::Twist;
+use super::{ByColor, Color, Coordinates, PieceType, Position, Reason, Shape, SquareSet};
+
+pub(super) struct Definition {
+    pub key: &'static str,
+    /// The PGN `Variant` tag. Never a name that other programs use for other rules.
+    pub pgn_name: &'static str,
+    pub family: Family,
+    pub look: Look,
+    pub shape: Shape,
+    /// In the order in which hands and captured pieces are listed.
+    pub pieces: Vec<PieceType>,
+    pub start: Start,
+    pub first_move: FirstMove,
+    pub en_passant: bool,
+    pub promotion: Promotion,
+    pub captures: Captures,
+    pub hands: Option<Hands>,
+    pub king_safety: KingSafety,
+    pub twist: Option<&'static dyn Twist>,
+    /// A way to win besides mate.
+    pub goal: Option<Goal>,
+    pub stalemate: Stalemate,
+    pub repetition: Option<Repetition>,
+    pub move_limit: Option<MoveLimit>,
+    /// Whether the material left can decide nothing.
+    pub is_dead: fn(&Position) -> bool,
+    /// Whether a side can no longer win although the position is not dead.
+    pub is_helpless: fn(&Position, Color) -> bool,
+}
+
+/// How the gallery groups variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Family {
+    Classic,
+    OtherArrays,
+    OtherPieces,
+    OtherGoals,
+    OtherMoves,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub surface: Surface,
+    pub coordinates: Coordinates,
+    /// Each side's name is the message `side-{name}`.
+    pub sides: ByColor<&'static str>,
+    /// Both players see the board from White's side.
+    pub one_sided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Surface {
+    Chequered,
+    /// Squares of one colour, with wedge-shaped pieces that point at the opponent.
+    Grid,
+    /// Pieces stand on intersections; a river and two palaces are drawn.
+    Intersections,
+}
+
+pub(super) enum Start {
+    Fixed(&'static str),
+    Shuffled {
+        /// Stands for all arrays in pictures.
+        sample: &'static str,
+        draw: fn(&mut dyn Rng) -> String,
+    },
+}
+
+/// What a king that has not moved may do; the FEN's third field records it.
+#[derive(Clone, Copy)]
+pub(super) enum FirstMove {
+    Nothing,
+    Castling(Castling),
+    /// It may move, but not give check, as the piece with this symbol does.
+    MovesAs(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Castling {
+    /// The king's file after castling on the a side and on the other. The rook lands beside it,
+    /// towards the middle.
+    pub king_files: (u8, u8),
+    /// King and rooks may start on any file, so the move is written as king takes rook.
+    pub shuffled: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Promotion {
+    Never,
+    /// A pawn becomes one of `choices`: it may in `optional`, and must in `forced`.
+    Exchange {
+        choices: &'static str,
+        optional: SquareSet,
+        forced: SquareSet,
+        stock: Stock,
+    },
+    /// A piece with a `+` form may turn over on a move that touches the zone, and must where it
+    /// could never move again.
+    TurnOver {
+        zone: SquareSet,
+    },
+    /// A pawn that reaches the zone leaves the game.
+    Vanish {
+        zone: SquareSet,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stock {
+    Unlimited,
+    /// Only a kind of which the player has fewer than at the start.
+    Lost,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Captures {
+    Optional,
+    /// A player who can capture must.
+    Compulsory,
+    /// There are no other moves.
+    Only,
+}
+
+/// Which captured pieces come back, to be dropped on an empty square in place of a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hands {
+    Enemies,
+    /// As `Enemies`, but a `P` may be dropped neither on a file that has one nor to give mate.
+    EnemiesWithPawnLimits,
+    /// Players may capture their own pieces, and only those come back.
+    OwnPieces,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum KingSafety {
+    /// A move may not leave the mover's royal piece attacked.
+    Check,
+    /// Nor may it attack the opponent's.
+    NoChecks,
+    /// Attacks mean nothing, but a move may not destroy the mover's own royal piece.
+    Survival,
+    /// Kings are pieces like any other.
+    Ignored,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Checks(u8),
+    CaptureEverything,
+    LoseEverything,
+    /// Take the opponent's last piece of any one kind.
+    Extinction,
+    /// Bring the king to the top rank; Black may answer White's arrival with its own.
+    Race,
+    /// Keep a royal piece when the opponent has none.
+    Outlive(Reason),
+}
+
+/// What it means to have no move without being in check.
+#[derive(Clone, Copy)]
+pub(super) enum Stalemate {
+    Draws,
+    Wins,
+    Loses(Reason),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Repetition {
+    /// The third occurrence may be claimed and the fifth draws.
+    Claimable,
+    /// This occurrence draws, unless just one side checked throughout: that side loses.
+    EndsAt(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MoveLimit {
+    /// Fifty moves without progress may be claimed, and seventy-five draw.
+    ClaimableThenAutomatic,
+    ClaimableOnly,
+}

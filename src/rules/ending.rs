@@ -1,0 +1,130 @@
+//! The endings that one position decides without its history.
+
+use strum::{AsRefStr, Display, EnumString, VariantArray};
+
+use super::definition::{Goal, Stalemate};
+use super::{Color, Move, Position, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Checkmate,
+    Stalemate,
+    Repetition,
+    MoveLimit,
+    DeadPosition,
+    Resignation,
+    Timeout,
+    Agreement,
+    Adjudication,
+    ThreeChecks,
+    AllCaptured,
+    NoPieces,
+    NoCaptures,
+    Extinction,
+    Explosion,
+    Race,
+    FrozenKing,
+    PerpetualCheck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Nobody, in a draw.
+    pub winner: Option<Color>,
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub fn win(winner: Color, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    pub fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// The result as PGN, the API and the database write it.
+    pub fn result(self) -> &'static str {
+        match self.winner {
+            Some(Color::White) => "1-0",
+            Some(Color::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+
+    pub fn from_words(result: &str, reason: &str) -> Option<Self> {
+        let reason = reason.parse().ok()?;
+        let outcomes =
+            [Some(Color::White), Some(Color::Black), None].map(|winner| Self { winner, reason });
+        outcomes.into_iter().find(|outcome| outcome.result() == result)
+    }
+}
+
+impl Position {
+    /// A reached goal, mate or stalemate. A move that wins both by a goal and by mate is a mate.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        let goal = self.goal_reached();
+        if !self.moves_ignoring_goal().is_empty() {
+            return goal;
+        }
+        if self.is_check() && goal.is_none_or(|goal| goal.winner == Some(!self.turn)) {
+            return Some(Outcome::win(!self.turn, Reason::Checkmate));
+        }
+        goal.or(Some(match self.rules().stalemate {
+            Stalemate::Draws => Outcome::draw(Reason::Stalemate),
+            Stalemate::Wins => Outcome::win(self.turn, Reason::Stalemate),
+            Stalemate::Loses(reason) => Outcome::win(!self.turn, reason),
+        }))
+    }
+
+    pub(super) fn goal_reached(&self) -> Option<Outcome> {
+        // The side to move is asked first: a move that ruins both sides wins for the mover.
+        let first = |has: &dyn Fn(Color) -> bool| {
+            [self.turn, !self.turn].into_iter().find(|&side| has(side))
+        };
+        let is_wiped_out = |color| self.board.side(color).is_empty();
+        match self.rules().goal? {
+            Goal::Checks(needed) => first(&|color| self.checks_given[color] >= needed)
+                .map(|winner| Outcome::win(winner, Reason::ThreeChecks)),
+            Goal::CaptureEverything => {
+                first(&is_wiped_out).map(|loser| Outcome::win(!loser, Reason::AllCaptured))
+            }
+            Goal::LoseEverything => {
+                first(&is_wiped_out).map(|winner| Outcome::win(winner, Reason::NoPieces))
+            }
+            Goal::Extinction => first(&|color| self.lacks_a_kind(color))
+                .map(|loser| Outcome::win(!loser, Reason::Extinction)),
+            Goal::Race => self.race_outcome(),
+            Goal::Outlive(reason) => match Color::BOTH.map(|color| self.king(color).is_some()) {
+                [true, true] => None,
+                [true, false] => Some(Outcome::win(Color::White, reason)),
+                [false, true] => Some(Outcome::win(Color::Black, reason)),
+                [false, false] => Some(Outcome::draw(reason)),
+            },
+        }
+    }
+
+    fn lacks_a_kind(&self, color: Color) -> bool {
+        self.rules().roles().any(|role| self.board.squares_of(role.of(color)).is_empty())
+    }
+
+    fn race_outcome(&self) -> Option<Outcome> {
+        let finish = SquareSet::rank(self.rules().shape.ranks - 1);
+        let black_can_follow = || {
+            let arrives = |legal: &Move| matches!(*legal, Move::Normal { from, to, .. } if finish.contains(to) && Some(from) == self.king(Color::Black));
+            self.turn == Color::Black && self.moves_ignoring_goal().iter().any(arrives)
+        };
+        match Color::BOTH.map(|color| finish.meets(self.king(color).into())) {
+            [true, true] => Some(Outcome::draw(Reason::Race)),
+            [false, true] => Some(Outcome::win(Color::Black, Reason::Race)),
+            [true, false] if !black_can_follow() => Some(Outcome::win(Color::White, Reason::Race)),
+            _ => None,
+        }
+    }
+
+    /// A time-out against a side that cannot win is a draw.
+    pub fn can_win(&self, color: Color) -> bool {
+        !(self.rules().is_dead)(self) && !(self.rules().is_helpless)(self, color)
+    }
+}

@@ -1,0 +1,37 @@
+//! Positions as text.
+
+mod read;
+mod rights;
+mod validate;
+mod write;
+
+pub(super) use read::read_board;
+
+use super::{Cell, Position, Variant};
+use crate::message::Message;
+
+const TERRAIN_SYMBOLS: [(char, Cell); 2] = [('*', Cell::Ice), ('_', Cell::Hole)];
+
+/// Why a FEN is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError(pub Message);
+
+impl From<Message> for FenError {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+impl Position {
+    /// Reads a position that can arise in the variant, whatever material it holds.
+    pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        let position = Self::from_unchecked_fen(variant, fen)?;
+        validate::validate(&position)?;
+        Ok(position)
+    }
+
+    /// Reads a diagram or a stored position, which may lack kings or break today's rules.
+    pub fn from_unchecked_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        Ok(read::read_position(variant, fen)?)
+    }
+}

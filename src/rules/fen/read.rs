@@ -1,0 +1,145 @@
+use super::{TERRAIN_SYMBOLS, rights};
+use crate::message::Message;
+use crate::rules::board::Board;
+use crate::rules::definition::{Definition, Goal};
+use crate::rules::piece::Class;
+use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, SquareSet, Variant};
+
+/// Together with a full board, this keeps every count of pieces within a byte.
+const MOST_IN_HAND: usize = 100;
+const LARGEST_COUNTER: u32 = 1_000_000;
+
+/// The fields after the side to move may be left out from the end.
+pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Message> {
+    let mut fields = fen.split_whitespace().peekable();
+    let first = fields.next().ok_or_else(|| Message::new("fen-empty"))?;
+    let (placement, hands) = match first.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
+        Some((placement, hands)) => (placement, hands),
+        None => (first, ""),
+    };
+    let mut position = Position {
+        variant,
+        board: read_board(variant.0, placement)?,
+        hands: ByColor::default(),
+        turn: match fields.next() {
+            Some("w") => Color::White,
+            Some("b") => Color::Black,
+            _ => return Err(Message::new("fen-turn")),
+        },
+        unmoved: SquareSet::EMPTY,
+        en_passant: None,
+        checks_given: ByColor::default(),
+        quiet_plies: 0,
+        move_number: 1,
+    };
+    read_hands(&mut position, hands)?;
+    position.unmoved = rights::read_first_moves(&position, fields.next().unwrap_or("-"))?;
+    position.en_passant = rights::read_en_passant(&position, fields.next().unwrap_or("-"))?;
+    if let Some(Goal::Checks(needed)) = variant.0.goal
+        && let Some(field) = fields.next_if(|field| field.contains('+'))
+    {
+        position.checks_given = read_checks(field, needed)
+            .ok_or_else(|| Message::new("fen-checks").excerpt("text", field))?;
+    }
+    position.quiet_plies = fields.next().map_or(Ok(0), read_counter)?;
+    position.move_number = fields.next().map_or(Ok(1), read_counter)?.max(1);
+    match fields.next() {
+        Some(extra) => Err(Message::new("fen-extra").excerpt("text", extra)),
+        None => Ok(position),
+    }
+}
+
+pub(in crate::rules) fn read_board(rules: &Definition, placement: &str) -> Result<Board, Message> {
+    let shape = rules.shape;
+    let rows: Vec<&str> = placement.split('/').collect();
+    if rows.len() != usize::from(shape.ranks) {
+        return Err(Message::new("fen-ranks")
+            .number("found", rows.len())
+            .number("expected", shape.ranks));
+    }
+    let mut board = Board::empty();
+    for (rank, row) in (0..shape.ranks).rev().zip(rows) {
+        let cells = read_row(rules, row)?;
+        if cells.len() != usize::from(shape.files) {
+            return Err(Message::new("fen-files")
+                .number("rank", rank + 1)
+                .number("expected", shape.files));
+        }
+        for (file, cell) in (0..).zip(cells) {
+            board.replace(Square::new(file, rank), cell);
+        }
+    }
+    Ok(board)
+}
+
+/// Stops as soon as the row is too long.
+fn read_row(rules: &Definition, row: &str) -> Result<Vec<Cell>, Message> {
+    let too_long = usize::from(rules.shape.files) + 1;
+    let terrain = rules.twist.and_then(|twist| twist.terrain());
+    let mut cells = Vec::new();
+    let mut symbols = row.chars().peekable();
+    while cells.len() < too_long
+        && let Some(symbol) = symbols.next()
+    {
+        if let Some(digit @ 1..) = symbol.to_digit(10) {
+            let run = match symbols.next_if(char::is_ascii_digit).and_then(|next| next.to_digit(10))
+            {
+                Some(units) => 10 * digit + units,
+                None => digit,
+            };
+            cells.extend((0..run).map(|_| Cell::Empty));
+        } else if let Some(cell) = terrain.filter(|&cell| TERRAIN_SYMBOLS.contains(&(symbol, cell)))
+        {
+            cells.push(cell);
+        } else {
+            let mut text = symbol.to_string();
+            if symbol == '+' {
+                text.extend(symbols.next());
+            }
+            cells.push(Cell::Piece(read_piece(rules, &text)?));
+        }
+    }
+    Ok(cells)
+}
+
+fn read_piece(rules: &Definition, text: &str) -> Result<Piece, Message> {
+    match (rules.role(&text.to_ascii_uppercase()), text.chars().last()) {
+        (Some(role), Some(letter)) => Ok(role.of(Color::of_letter(letter))),
+        _ => Err(Message::new("fen-symbol").text("text", text)),
+    }
+}
+
+fn read_hands(position: &mut Position, hands: &str) -> Result<(), Message> {
+    let rules = position.rules();
+    if matches!(hands, "" | "-") {
+        return Ok(());
+    }
+    if rules.hands.is_none() {
+        return Err(Message::new("fen-no-hands"));
+    }
+    if hands.len() > MOST_IN_HAND {
+        return Err(Message::new("fen-hand-size").number("most", MOST_IN_HAND));
+    }
+    for letter in hands.chars() {
+        let piece = read_piece(rules, &letter.to_string()).ok();
+        let Some(piece) = piece.filter(|piece| !rules.is(piece.role, Class::Royal)) else {
+            return Err(Message::new("fen-hand-piece").text("text", letter));
+        };
+        position.hands[piece.color][piece.role.index()] += 1;
+    }
+    Ok(())
+}
+
+/// The field holds the checks that each side still needs, as in `3+2`.
+fn read_checks(field: &str, needed: u8) -> Option<ByColor<u8>> {
+    let (white, black) = field.split_once('+')?;
+    let given = |left: &str| needed.checked_sub(left.parse().ok()?);
+    Some(ByColor { white: given(white)?, black: given(black)? })
+}
+
+fn read_counter(field: &str) -> Result<u32, Message> {
+    let counter = field.parse().ok().filter(|&counter| counter <= LARGEST_COUNTER);
+    counter.ok_or_else(|| {
+        Message::new("fen-counter").excerpt("text", field).number("most", LARGEST_COUNTER)
+    })
+}

@@ -1,0 +1,82 @@
+//! Refuses positions that the variant's rules could never lead to.
+
+use crate::message::Message;
+use crate::rules::definition::{Goal, KingSafety};
+use crate::rules::piece::Class;
+use crate::rules::{Color, Piece, Position, SquareSet};
+
+pub(super) fn validate(position: &Position) -> Result<(), Message> {
+    check_habitats(position)?;
+    for color in Color::BOTH {
+        check_royals(position, color)?;
+        check_pawn_files(position, color)?;
+    }
+    check_last_move(position)
+}
+
+fn about(key: &str, position: &Position, color: Color) -> Message {
+    Message::new(key).nested("side", position.variant.side_name(color))
+}
+
+fn about_piece(key: &str, position: &Position, piece: Piece) -> Message {
+    let name = position.rules().piece_type(piece.role).name;
+    about(key, position, piece.color).nested("piece", Message::new(format!("piece-{name}")))
+}
+
+fn check_habitats(position: &Position) -> Result<(), Message> {
+    let mut pieces = position.board.pieces(position.board.men());
+    match pieces.find(|&(square, piece)| !position.rules().habitat(piece).contains(square)) {
+        Some((square, piece)) => {
+            Err(about_piece("fen-misplaced", position, piece).text("square", square))
+        }
+        None => Ok(()),
+    }
+}
+
+fn king_may_be_gone(position: &Position, color: Color) -> bool {
+    position.rules().twist.is_some_and(|twist| twist.explains_missing_king(position, color))
+}
+
+fn check_royals(position: &Position, color: Color) -> Result<(), Message> {
+    let rules = position.rules();
+    if rules.king_safety == KingSafety::Ignored {
+        return Ok(());
+    }
+    for piece in
+        rules.roles().filter(|&role| rules.is(role, Class::Royal)).map(|role| role.of(color))
+    {
+        let found = position.board.squares_of(piece).len();
+        let expected = rules.start_board.squares_of(piece).len();
+        if found > expected || (found < expected && !king_may_be_gone(position, color)) {
+            return Err(about_piece("fen-royals", position, piece)
+                .number("found", found)
+                .number("expected", expected));
+        }
+    }
+    Ok(())
+}
+
+fn check_pawn_files(position: &Position, color: Color) -> Result<(), Message> {
+    let Some(role) = position.limited_pawn() else { return Ok(()) };
+    let pawns = position.board.squares_of(role.of(color));
+    match pawns.into_iter().find(|pawn| (pawns & SquareSet::file(pawn.file())).len() > 1) {
+        Some(pawn) => Err(about("fen-two-pawns", position, color).text("file", pawn.file_letter())),
+        None => Ok(()),
+    }
+}
+
+/// The side that is not to move must have been able to make a legal move to here.
+fn check_last_move(position: &Position) -> Result<(), Message> {
+    let (rules, mover) = (position.rules(), !position.turn);
+    if position.board.side(mover).is_empty() && !king_may_be_gone(position, mover) {
+        Err(about("fen-no-pieces", position, mover))
+    } else if !position.checkers(mover).is_empty() {
+        Err(about("fen-opponent-in-check", position, mover))
+    } else if rules.king_safety == KingSafety::NoChecks && position.is_check() {
+        Err(Message::new("fen-no-checks"))
+    } else if rules.goal == Some(Goal::Checks(position.checks_given[position.turn])) {
+        Err(about("fen-already-won", position, position.turn))
+    } else {
+        Ok(())
+    }
+}

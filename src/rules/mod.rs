@@ -1,0 +1,52 @@
+//! The rules of every variant. Pure: no database, HTTP, clock or random source of its own.
+//!
+//! A [`Variant`] is data, a [`Position`] is one moment of play and a [`Playthrough`] adds the
+//! history that repetition needs. Whatever is shown to anybody goes through a [`View`].
+
+mod attacks;
+mod board;
+mod castling;
+pub mod catalogue;
+mod color;
+mod definition;
+mod drops;
+mod ending;
+mod fen;
+mod generate;
+mod legality;
+mod material;
+mod movement;
+mod moves;
+mod notation;
+mod perft;
+mod piece;
+mod playthrough;
+mod position;
+mod promotion;
+mod refusal;
+mod square;
+mod square_set;
+mod tables;
+mod twists;
+mod variant;
+mod view;
+
+pub use board::Cell;
+pub use color::{ByColor, Color};
+pub use definition::{Family, Surface};
+pub use ending::{Outcome, Reason};
+pub use fen::FenError;
+pub use moves::{Move, Origin};
+pub use notation::Coordinates;
+pub use perft::perft;
+pub use piece::{Piece, PieceType, Role};
+pub use playthrough::{Played, Playthrough};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use square::{Shape, Square};
+pub use square_set::SquareSet;
+pub use variant::Variant;
+pub use view::{Choice, View};
+
+/// Stored with each game. Raise it when a correction changes what is legal or how a game ends.
+pub const REVISION: i32 = 1;

@@ -1,0 +1,9 @@
+//! Moves as text: the canonical action, SAN, and all the spellings that input may use.
+
+mod coordinates;
+mod explain;
+mod read;
+mod spelling;
+mod write;
+
+pub use coordinates::Coordinates;

@@ -1,0 +1,127 @@
+//! Finds the move that a text means.
+
+use super::spelling::{BoardMove, Promote, Spelling};
+use crate::rules::piece::Class;
+use crate::rules::{Move, Position, Refusal, Square};
+
+impl Position {
+    /// The legal move that `text` spells, or why there is none.
+    pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        let spelling = Spelling::parse(self.variant, text).ok_or(Refusal::Unreadable)?;
+        let mut fitting = self.legal_moves();
+        fitting.retain(|&legal| self.fits(spelling, legal));
+        if fitting.is_empty() {
+            return Err(self.explain(spelling));
+        }
+        if let Spelling::Board(spelled) = spelling {
+            if spelled.from_file.is_none() && spelled.role.is_none() {
+                prefer(&mut fitting, |&legal| self.is_straight_pawn_push(legal));
+            }
+            fitting = self.choose_promotion(spelled, fitting)?;
+        }
+        match fitting[..] {
+            [only] => Ok(only),
+            _ => Err(Refusal::Ambiguous {
+                options: fitting.iter().map(|&legal| self.san(legal)).collect(),
+            }),
+        }
+    }
+
+    /// Whether the text describes this move, its promotion aside.
+    pub(super) fn fits(&self, spelling: Spelling, candidate: Move) -> bool {
+        match (spelling, candidate) {
+            (Spelling::Castle { towards_a_file }, Move::Castle { king, rook }) => {
+                towards_a_file == (rook < king)
+            }
+            (Spelling::Drop { role, to }, _) => candidate == Move::Drop { role, to },
+            (Spelling::Board(spelled), Move::Castle { king, rook }) => {
+                spelled.from() == Some(king)
+                    && spelled.role.is_none_or(|role| Some(role) == self.moved_role(candidate))
+                    && [rook, self.destination(candidate)].contains(&spelled.to)
+            }
+            (
+                Spelling::Board(spelled),
+                Move::Normal { from, to, .. } | Move::EnPassant { from, to },
+            ) => {
+                // A bare square never means a pawn's capture.
+                let is_bare = spelled.from_file.is_none()
+                    && !spelled.capture
+                    && self.holds(from, Class::Pawn);
+                to == spelled.to
+                    && self.names_piece_on(spelled, from)
+                    && !(is_bare && self.is_capture(candidate))
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn names_piece_on(&self, spelled: BoardMove, from: Square) -> bool {
+        let standing = self.board.piece(from).map(|piece| piece.role);
+        let named = match spelled.role {
+            None if spelled.from().is_some() => standing,
+            role => role.or(self.rules().role("P")),
+        };
+        named == standing
+            && spelled.from_file.is_none_or(|file| file == from.file())
+            && spelled.from_rank.is_none_or(|rank| rank == from.rank())
+    }
+
+    fn choose_promotion(
+        &self,
+        spelled: BoardMove,
+        mut moves: Vec<Move>,
+    ) -> Result<Vec<Move>, Refusal> {
+        match spelled.promotion {
+            Some(Promote::To(role)) => moves.retain(|legal| legal.promotion() == Some(role)),
+            // After a piece's letter, the plus sign may also be the habit of marking a check.
+            Some(Promote::TurnOver) if spelled.role.is_some() => {
+                prefer(&mut moves, |legal| legal.promotion().is_some())
+            }
+            Some(Promote::TurnOver) => moves.retain(|legal| legal.promotion().is_some()),
+            None if moves.iter().any(|legal| legal.promotion().is_none()) => {
+                moves.retain(|legal| legal.promotion().is_none());
+            }
+            None if self.choice_is_moot(&moves) => moves.truncate(1),
+            None => return Err(Refusal::PromotionNeeded),
+        }
+        if moves.is_empty() { Err(Refusal::PromotionUnavailable) } else { Ok(moves) }
+    }
+
+    /// Whether several promotions all lead to one position, as when the new piece explodes.
+    fn choice_is_moot(&self, moves: &[Move]) -> bool {
+        moves.len() > 1 && moves.windows(2).all(|pair| self.trial(pair[0]) == self.trial(pair[1]))
+    }
+
+    /// The move that a stored action was, by the look of the board alone.
+    pub(in crate::rules) fn recall_move(&self, action: &str) -> Option<Move> {
+        let spelling = Spelling::parse(self.variant, action)?;
+        let spelled = match spelling {
+            Spelling::Board(spelled) => spelled,
+            Spelling::Drop { role, to } => {
+                return (self.hands[self.turn][role.index()] > 0).then_some(Move::Drop { role, to });
+            }
+            Spelling::Castle { .. } => return None,
+        };
+        let (from, to) = (spelled.from()?, spelled.to);
+        let piece = self.board.piece(from)?;
+        let castlings =
+            self.castling_rooks(self.turn).map(|rook| Move::Castle { king: from, rook });
+        let castlings = castlings.filter(|_| self.unmoved_king(self.turn) == Some(from));
+        let special = castlings
+            .chain(self.en_passant_captures())
+            .find(|&special| self.action(special) == action);
+        let promotion = match spelled.promotion {
+            Some(Promote::To(role)) => Some(role),
+            Some(Promote::TurnOver) => Some(self.rules().turned_over(piece.role)?),
+            None => None,
+        };
+        special.or(Some(Move::Normal { from, to, promotion }))
+    }
+}
+
+/// Keeps only the preferred moves, if there are any.
+fn prefer(moves: &mut Vec<Move>, is_preferred: impl Fn(&Move) -> bool) {
+    if moves.iter().any(&is_preferred) {
+        moves.retain(is_preferred);
+    }
+}

@@ -1,0 +1,116 @@
+//! What the text of a move says, before any position is asked.
+
+use super::coordinates::{Coordinates, shogi_to_algebraic};
+use crate::rules::{Role, Square, Variant};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Spelling {
+    Castle { towards_a_file: bool },
+    Drop { role: Role, to: Square },
+    Board(BoardMove),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BoardMove {
+    pub role: Option<Role>,
+    pub from_file: Option<u8>,
+    pub from_rank: Option<u8>,
+    pub capture: bool,
+    pub to: Square,
+    pub promotion: Option<Promote>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Promote {
+    To(Role),
+    TurnOver,
+}
+
+impl BoardMove {
+    /// The starting square, if the text names it in full.
+    pub fn from(self) -> Option<Square> {
+        Some(Square::new(self.from_file?, self.from_rank?))
+    }
+}
+
+impl Spelling {
+    pub fn parse(variant: Variant, text: &str) -> Option<Self> {
+        let text =
+            text.trim().trim_end_matches("e.p.").trim_end().trim_end_matches(['!', '?', '#']);
+        let native = match variant.coordinates() {
+            Coordinates::Shogi => shogi_to_algebraic(variant.shape(), text),
+            Coordinates::Algebraic => None,
+        };
+        let text = native.as_deref().unwrap_or(text);
+        // Where pieces turn over, a plus sign says so; elsewhere it only announces check.
+        let turns_over = variant.0.turns_pieces_over() && text.ends_with('+');
+        let text = text.trim_end_matches(['+', '=']);
+        match text.replace(['0', 'o'], "O").as_str() {
+            "O-O" => return Some(Self::Castle { towards_a_file: false }),
+            "O-O-O" => return Some(Self::Castle { towards_a_file: true }),
+            _ => {}
+        }
+        if let Some((symbol, square)) = text.split_once(['@', '*']) {
+            let symbol =
+                if symbol.is_empty() { "P".to_owned() } else { symbol.to_ascii_uppercase() };
+            return Some(Self::Drop {
+                role: variant.0.role(&symbol)?,
+                to: variant.shape().parse_square(square)?,
+            });
+        }
+        let mut board_move = Tail { variant, text }.board_move()?;
+        if turns_over {
+            board_move.promotion.get_or_insert(Promote::TurnOver);
+        }
+        Some(Self::Board(board_move))
+    }
+}
+
+/// Reads a move backwards, since only its end has a fixed form.
+struct Tail<'a> {
+    variant: Variant,
+    text: &'a str,
+}
+
+impl Tail<'_> {
+    fn board_move(mut self) -> Option<BoardMove> {
+        let promotion = match self.take(|symbol| symbol.is_ascii_alphabetic()) {
+            Some(letter) => {
+                Some(Promote::To(self.variant.0.role(&letter.to_ascii_uppercase().to_string())?))
+            }
+            None => None,
+        };
+        self.take(|symbol| symbol == '=');
+        let (rank, file) = (self.rank()?, self.file()?);
+        let capture = matches!(self.take(|symbol| "x:- ".contains(symbol)), Some('x' | ':'));
+        let (from_rank, from_file) = (self.rank(), self.file());
+        let role = if self.text.is_empty() { None } else { Some(self.variant.0.role(self.text)?) };
+        Some(BoardMove {
+            role,
+            from_file,
+            from_rank,
+            capture,
+            to: Square::new(file, rank),
+            promotion,
+        })
+    }
+
+    fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+        let last = self.text.chars().next_back().filter(|&last| wanted(last))?;
+        self.text = self.text.strip_suffix(last)?;
+        Some(last)
+    }
+
+    fn rank(&mut self) -> Option<u8> {
+        let rest = self.text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        let number: u8 = self.text[rest.len()..].parse().ok()?;
+        let rank = number.checked_sub(1).filter(|&rank| rank < self.variant.shape().ranks)?;
+        self.text = rest;
+        Some(rank)
+    }
+
+    fn file(&mut self) -> Option<u8> {
+        let files = 'a'..char::from(b'a' + self.variant.shape().files);
+        self.take(|symbol| files.contains(&symbol)).map(|letter| letter as u8 - b'a')
+    }
+}

@@ -1,0 +1,121 @@
+use crate::rules::piece::Class;
+use crate::rules::{Move, Origin, Position, Reason, Role, Square, Variant};
+
+impl Variant {
+    /// The start of an action: `e2`, or `N@` for a piece in hand.
+    pub fn origin_text(self, origin: Origin) -> String {
+        match origin {
+            Origin::Square(square) => square.to_string(),
+            Origin::Hand(role) => format!("{}@", self.piece_type(role).symbol),
+        }
+    }
+
+    pub fn parse_origin(self, text: &str) -> Option<Origin> {
+        match text.strip_suffix('@') {
+            Some(symbol) => self.0.role(symbol).map(Origin::Hand),
+            None => self.shape().parse_square(text).map(Origin::Square),
+        }
+    }
+}
+
+impl Position {
+    /// The canonical text of a move: `e2e4`, `a7a8q`, `c7c8+`, `N@b4`.
+    pub fn action(&self, played: Move) -> String {
+        let suffix = match played.promotion() {
+            Some(_) if self.rules().turns_pieces_over() => "+".to_owned(),
+            Some(role) => self.symbol(role).to_ascii_lowercase(),
+            None => String::new(),
+        };
+        format!("{}{}{suffix}", self.variant.origin_text(played.origin()), self.destination(played))
+    }
+
+    /// The square that the action names last.
+    pub(in crate::rules) fn destination(&self, played: Move) -> Square {
+        match played {
+            Move::Normal { to, .. } | Move::EnPassant { to, .. } | Move::Drop { to, .. } => to,
+            Move::Castle { king, rook } => match self.rules().castling() {
+                Some(castling) if !castling.shuffled => castling.landings(king, rook).0,
+                _ => rook,
+            },
+        }
+    }
+
+    pub(in crate::rules) fn moved_role(&self, played: Move) -> Option<Role> {
+        match played.origin() {
+            Origin::Square(from) => self.board.piece(from).map(|piece| piece.role),
+            Origin::Hand(role) => Some(role),
+        }
+    }
+
+    /// A legal move in standard algebraic notation.
+    pub fn san(&self, played: Move) -> String {
+        let body = match played {
+            Move::Castle { king, rook } => if rook < king { "O-O-O" } else { "O-O" }.to_owned(),
+            Move::Drop { .. } => self.action(played),
+            Move::Normal { from, to, .. } | Move::EnPassant { from, to } => {
+                let capture = if self.is_capture(played) { "x" } else { "" };
+                format!("{}{capture}{to}", self.san_mover(played, from))
+            }
+        };
+        match played.promotion() {
+            // The plus sign stands for promotion there, so checks go unmarked.
+            Some(_) if self.rules().turns_pieces_over() => body + "+",
+            None if self.rules().turns_pieces_over() => body,
+            Some(role) => format!("{body}={}{}", self.symbol(role), self.check_mark(played)),
+            None => body + self.check_mark(played),
+        }
+    }
+
+    /// The piece's letter and as much of its square as tells it from others that could go there.
+    fn san_mover(&self, played: Move, from: Square) -> String {
+        let is_rival = |&other: &Move| {
+            matches!(other, Move::Normal { .. } | Move::EnPassant { .. })
+                && self.destination(other) == self.destination(played)
+                && self.moved_role(other) == self.moved_role(played)
+        };
+        let origins = self
+            .legal_moves()
+            .into_iter()
+            .filter(is_rival)
+            .filter_map(|other| other.origin().square());
+        let rivals: Vec<Square> = origins.filter(|&other| other != from).collect();
+        let shares_file = rivals.iter().any(|rival| rival.file() == from.file());
+        let shares_rank = rivals.iter().any(|rival| rival.rank() == from.rank());
+        if self.holds(from, Class::Pawn) {
+            return if shares_file {
+                from.to_string()
+            } else if self.is_straight_pawn_push(played) {
+                String::new()
+            } else {
+                from.file_letter().to_string()
+            };
+        }
+        let symbol = self.moved_role(played).map_or("", |role| self.symbol(role));
+        match (shares_file, shares_rank) {
+            _ if rivals.is_empty() => symbol.to_owned(),
+            (false, _) => format!("{symbol}{}", from.file_letter()),
+            (true, false) => format!("{symbol}{}", from.rank() + 1),
+            (true, true) => format!("{symbol}{from}"),
+        }
+    }
+
+    pub(super) fn is_straight_pawn_push(&self, played: Move) -> bool {
+        matches!(played, Move::Normal { from, to, .. } if from.file() == to.file() && self.holds(from, Class::Pawn))
+            && !self.is_capture(played)
+    }
+
+    fn check_mark(&self, played: Move) -> &'static str {
+        let after = self.after(played);
+        if !after.is_check() {
+            ""
+        } else if after.outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate) {
+            "#"
+        } else {
+            "+"
+        }
+    }
+
+    fn symbol(&self, role: Role) -> &'static str {
+        self.rules().piece_type(role).symbol
+    }
+}

@@ -1,0 +1,66 @@
+use super::Color;
+use super::movement::Movement;
+
+/// The most kinds of piece that a variant can have.
+pub(super) const MAX_ROLES: usize = 16;
+
+/// A kind of piece: an index into its variant's list of [`PieceType`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role(pub(super) u8);
+
+impl Role {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn of(self, color: Color) -> Piece {
+        Piece { color, role: self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub color: Color,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Class {
+    /// The piece that check, mate or survival is about.
+    Royal,
+    /// A western pawn: it resets the move count, has no letter in SAN and knows en passant.
+    Pawn,
+    Ordinary,
+}
+
+#[derive(Clone, Debug)]
+pub struct PieceType {
+    /// White's symbol in FEN and SAN: `N`, or `+P` for a piece that has been turned over.
+    pub symbol: &'static str,
+    /// Its name is the message `piece-{name}`.
+    pub name: &'static str,
+    /// Its picture in the sprite.
+    pub glyph: &'static str,
+    pub(super) class: Class,
+    pub(super) movements: Vec<Movement>,
+}
+
+impl PieceType {
+    pub(super) fn new(
+        symbol: &'static str,
+        name: &'static str,
+        movements: impl IntoIterator<Item = Vec<Movement>>,
+    ) -> Self {
+        let movements = movements.into_iter().flatten().collect();
+        Self { symbol, name, glyph: name, class: Class::Ordinary, movements }
+    }
+
+    pub(super) fn class(self, class: Class) -> Self {
+        Self { class, ..self }
+    }
+
+    /// The same moves and picture under another letter and name.
+    pub(super) fn renamed(self, symbol: &'static str, name: &'static str) -> Self {
+        Self { symbol, name, ..self }
+    }
+}

@@ -1,0 +1,113 @@
+//! Movements worked out once for every piece on every square.
+
+use std::iter::successors;
+
+use super::definition::Definition;
+use super::movement::{Gait, Mode, Movement};
+use super::square::{MAX_SIDE, MAX_SQUARES};
+use super::{ByColor, Color, Piece, PieceType, Shape, Square, SquareSet};
+
+/// The squares of one movement from one square, nearest first.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ray {
+    squares: [Square; MAX_SIDE as usize - 1],
+    length: u8,
+    /// A square that must be empty although the piece cannot stop there.
+    pub gate: Option<Square>,
+    pub mode: Mode,
+}
+
+impl Ray {
+    pub fn squares(&self) -> &[Square] {
+        &self.squares[..self.length.into()]
+    }
+
+    fn trace(shape: Shape, color: Color, from: Square, movement: &Movement) -> Option<Self> {
+        let (files, ranks) = movement.step;
+        let step = if color == Color::White { (files, ranks) } else { (-files, -ranks) };
+        let gate = match movement.gait {
+            Gait::BlockableLeap => Some(shape.step(from, (step.0 / 2, step.1 / 2))?),
+            Gait::Leap | Gait::Ride => None,
+        };
+        let mut ray = Self { squares: Default::default(), length: 0, gate, mode: movement.mode };
+        let longest = if movement.gait == Gait::Ride { ray.squares.len() } else { 1 };
+        // On a board that wraps, a ray ends before it comes back to its start.
+        let path = successors(shape.step(from, step), |&square| shape.step(square, step))
+            .take_while(|&square| square != from && movement.to.contains(square));
+        for square in path.take(longest) {
+            ray.squares[usize::from(ray.length)] = square;
+            ray.length += 1;
+        }
+        (ray.length > 0 && movement.from.contains(from)).then_some(ray)
+    }
+}
+
+/// Everything that one piece could do from one square of an empty board.
+#[derive(Debug, Default)]
+pub(super) struct Routes {
+    pub rays: Box<[Ray]>,
+    /// Where it could go.
+    pub reach: SquareSet,
+    /// Where it could give check.
+    pub threats: SquareSet,
+}
+
+impl Routes {
+    fn new(rays: Box<[Ray]>) -> Self {
+        let squares_except = |mode| {
+            rays.iter().filter(|ray| ray.mode != mode).flat_map(Ray::squares).copied().collect()
+        };
+        Self { reach: squares_except(Mode::Stare), threats: squares_except(Mode::MoveOnly), rays }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Tables {
+    routes: ByColor<Vec<[Routes; MAX_SQUARES]>>,
+    /// For each square, those from which some piece of that colour could threaten it.
+    threatened_from: ByColor<[SquareSet; MAX_SQUARES]>,
+}
+
+impl Tables {
+    pub fn new(definition: &Definition) -> Self {
+        let shape = definition.shape;
+        let routes: ByColor<Vec<_>> = ByColor::from_fn(|color| {
+            definition.pieces.iter().map(|piece| trace_piece(shape, color, piece)).collect()
+        });
+        let threatened_from = ByColor::from_fn(|color| {
+            let mut origins = [SquareSet::EMPTY; MAX_SQUARES];
+            for by_square in &routes[color] {
+                for from in shape.squares() {
+                    for target in by_square[from.index()].threats {
+                        origins[target.index()] |= from;
+                    }
+                }
+            }
+            origins
+        });
+        Self { routes, threatened_from }
+    }
+
+    pub fn routes(&self, piece: Piece, from: Square) -> &Routes {
+        &self.routes[piece.color][piece.role.index()][from.index()]
+    }
+
+    pub fn threatened_from(&self, target: Square, by: Color) -> SquareSet {
+        self.threatened_from[by][target.index()]
+    }
+}
+
+fn trace_piece(shape: Shape, color: Color, piece: &PieceType) -> [Routes; MAX_SQUARES] {
+    let mut by_square = std::array::from_fn(|_| Routes::default());
+    let turn = |region| shape.region_for(color, region);
+    let movements: Vec<Movement> = piece
+        .movements
+        .iter()
+        .map(|m| Movement { from: turn(m.from), to: turn(m.to), ..*m })
+        .collect();
+    for from in shape.squares() {
+        let rays = movements.iter().filter_map(|movement| Ray::trace(shape, color, from, movement));
+        by_square[from.index()] = Routes::new(rays.collect());
+    }
+    by_square
+}

@@ -1,0 +1,26 @@
+use super::Twist;
+use crate::rules::movement::AROUND;
+use crate::rules::piece::Class;
+use crate::rules::{Cell, Color, Move, Position};
+
+/// A capture also destroys the capturer and every piece around it but pawns.
+pub(in crate::rules) struct Explosion;
+
+impl Twist for Explosion {
+    fn with_move(&self, position: &mut Position, played: Move, captured: bool) {
+        if !captured {
+            return;
+        }
+        let centre = position.destination(played);
+        position.board.replace(centre, Cell::Empty);
+        for square in position.rules().shape.neighbours(centre, AROUND) {
+            if !position.holds(square, Class::Pawn) {
+                position.board.replace(square, Cell::Empty);
+            }
+        }
+    }
+
+    fn explains_missing_king(&self, position: &Position, color: Color) -> bool {
+        position.turn == color
+    }
+}

@@ -1,0 +1,204 @@
+//! A definition together with all that is derived from it once.
+
+use std::fmt;
+use std::ops::Deref;
+
+use rand::Rng;
+
+use super::board::Board;
+use super::definition::{Definition, Start};
+use super::piece::{Class, MAX_ROLES};
+use super::promotion::Zones;
+use super::tables::Tables;
+use super::{
+    ByColor, Color, Coordinates, Family, Piece, PieceType, Position, Role, Shape, SquareSet,
+    Surface, fen,
+};
+use crate::message::Message;
+
+/// One set of rules. Cheap to copy; get one from the [`catalogue`](super::catalogue).
+#[derive(Clone, Copy)]
+pub struct Variant(pub(super) &'static Compiled);
+
+pub(super) struct Compiled {
+    pub definition: Definition,
+    pub tables: Tables,
+    pub start_board: Board,
+    zones: ByColor<Vec<Zones>>,
+    habitats: ByColor<Vec<SquareSet>>,
+}
+
+impl Deref for Compiled {
+    type Target = Definition;
+
+    fn deref(&self) -> &Definition {
+        &self.definition
+    }
+}
+
+impl Definition {
+    pub fn roles(&self) -> impl Iterator<Item = Role> + use<> {
+        (0..self.pieces.len() as u8).map(Role)
+    }
+
+    pub fn role(&self, symbol: &str) -> Option<Role> {
+        self.roles().find(|&role| self.piece_type(role).symbol == symbol)
+    }
+
+    pub fn piece_type(&self, role: Role) -> &PieceType {
+        &self.pieces[role.index()]
+    }
+
+    pub fn is(&self, role: Role, class: Class) -> bool {
+        self.piece_type(role).class == class
+    }
+
+    pub fn sample_fen(&self) -> &'static str {
+        match self.start {
+            Start::Fixed(fen) | Start::Shuffled { sample: fen, .. } => fen,
+        }
+    }
+}
+
+impl Compiled {
+    pub fn new(definition: Definition) -> Self {
+        assert!(definition.pieces.len() <= MAX_ROLES, "{} has too many pieces", definition.key);
+        let tables = Tables::new(&definition);
+        let placement = definition.sample_fen().split([' ', '[']).next().unwrap_or_default();
+        let start_board = fen::read_board(&definition, placement).expect("a readable start");
+        let zones = ByColor::from_fn(|color| {
+            definition
+                .roles()
+                .map(|role| Zones::new(&definition, &tables, role.of(color)))
+                .collect()
+        });
+        let mut rules =
+            Self { definition, tables, start_board, zones, habitats: ByColor::default() };
+        rules.habitats = ByColor::from_fn(|color| {
+            rules.roles().map(|role| rules.find_habitat(role.of(color))).collect()
+        });
+        rules
+    }
+
+    pub fn zones(&self, piece: Piece) -> &Zones {
+        &self.zones[piece.color][piece.role.index()]
+    }
+
+    /// The squares on which the piece can ever stand, and so those where it may be dropped.
+    pub fn habitat(&self, piece: Piece) -> SquareSet {
+        self.habitats[piece.color][piece.role.index()]
+    }
+
+    fn find_habitat(&self, piece: Piece) -> SquareSet {
+        let kind = self.piece_type(piece.role);
+        let has_regions = kind.movements.iter().any(|m| m.from & m.to != SquareSet::ALL);
+        let mut habitat = if kind.class == Class::Pawn {
+            self.homes(piece).flat_map(|home| SquareSet::rank(home.rank())).collect()
+        } else if has_regions {
+            self.homes(piece)
+        } else {
+            SquareSet::ALL
+        } & self.shape.squares();
+        loop {
+            let grown =
+                habitat.fold(habitat, |set, from| set | self.tables.routes(piece, from).reach);
+            if grown == habitat {
+                return habitat - self.zones(piece).forced;
+            }
+            habitat = grown;
+        }
+    }
+
+    /// Where the piece starts; for a side that starts without it, where it would.
+    fn homes(&self, piece: Piece) -> SquareSet {
+        let own = self.start_board.squares_of(piece);
+        let opponents = self.start_board.squares_of(piece.role.of(!piece.color));
+        if own.is_empty() { self.shape.region_for(Color::Black, opponents) } else { own }
+    }
+}
+
+impl Variant {
+    pub fn key(self) -> &'static str {
+        self.0.key
+    }
+
+    pub fn pgn_name(self) -> &'static str {
+        self.0.pgn_name
+    }
+
+    pub fn family(self) -> Family {
+        self.0.family
+    }
+
+    pub fn shape(self) -> Shape {
+        self.0.shape
+    }
+
+    pub fn surface(self) -> Surface {
+        self.0.look.surface
+    }
+
+    pub fn coordinates(self) -> Coordinates {
+        self.0.look.coordinates
+    }
+
+    /// What this variant calls a side: `white`, `red`, `sente`.
+    pub fn side_word(self, color: Color) -> &'static str {
+        self.0.look.sides[color]
+    }
+
+    pub fn side_name(self, color: Color) -> Message {
+        Message::new(format!("side-{}", self.side_word(color)))
+    }
+
+    /// The side at the bottom of the board for somebody who plays `color`.
+    pub fn orientation(self, color: Color) -> Color {
+        if self.0.look.one_sided { Color::White } else { color }
+    }
+
+    pub fn has_hands(self) -> bool {
+        self.0.hands.is_some()
+    }
+
+    pub fn roles(self) -> impl Iterator<Item = Role> {
+        self.0.roles()
+    }
+
+    pub fn piece_type(self, role: Role) -> &'static PieceType {
+        self.0.piece_type(role)
+    }
+
+    /// The start position, unless it is drawn anew for each game.
+    pub fn fixed_start(self) -> Option<Position> {
+        matches!(self.0.start, Start::Fixed(_)).then(|| self.sample_start())
+    }
+
+    /// The start position, or one of the possible ones.
+    pub fn sample_start(self) -> Position {
+        Position::from_fen(self, self.0.sample_fen()).expect("the catalogue's starts are valid")
+    }
+
+    pub fn draw_start(self, rng: &mut dyn Rng) -> Position {
+        let Start::Shuffled { draw, .. } = self.0.start else { return self.sample_start() };
+        loop {
+            let start = Position::from_fen(self, &draw(rng)).expect("drawn arrays are valid");
+            if start.outcome().is_none() {
+                return start;
+            }
+        }
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Variant {}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
