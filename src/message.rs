@@ -10,6 +10,8 @@ pub struct Message {
 pub enum Argument {
     Text(String),
     Number(i64),
+    /// A length of time, in seconds.
+    Span(i64),
     /// Translated first, then inserted.
     Nested(Message),
 }
@@ -35,6 +37,10 @@ impl Message {
 
     pub fn number(self, name: &'static str, value: impl TryInto<i64>) -> Self {
         self.with(name, Argument::Number(value.try_into().unwrap_or(i64::MAX)))
+    }
+
+    pub fn span(self, name: &'static str, seconds: i64) -> Self {
+        self.with(name, Argument::Span(seconds))
     }
 
     pub fn nested(self, name: &'static str, value: Message) -> Self {

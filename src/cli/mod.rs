@@ -5,6 +5,7 @@ mod referee;
 mod serve;
 mod settings;
 mod signals;
+mod user;
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
@@ -36,6 +37,9 @@ enum Command {
     // As global flags, these also count when they stand before the word `serve`.
     #[command(mut_args = |flag: clap::Arg| flag.global(true))]
     Serve(ServeArgs),
+    /// Manage accounts
+    #[command(subcommand)]
+    User(user::UserCommand),
     /// Judge positions: one JSON object a line in, one out
     Referee,
     /// Count the move sequences of a given length
@@ -59,6 +63,7 @@ fn dispatch(cli: Cli) -> Outcome {
     let database = cli.database.into();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args, &database)),
+        Command::User(command) => block_on(user::run(command, &database)),
         Command::Referee => referee::run(),
         Command::Perft(args) => perft::run(&args),
     }

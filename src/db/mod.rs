@@ -2,6 +2,7 @@
 
 mod error;
 mod private;
+pub(crate) mod stored;
 
 use std::path::PathBuf;
 use std::time::Duration;

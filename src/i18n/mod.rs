@@ -59,6 +59,7 @@ impl Language {
             match argument {
                 Argument::Text(text) => arguments.set(*name, text.as_str()),
                 Argument::Number(number) => arguments.set(*name, number),
+                Argument::Span(seconds) => arguments.set(*name, self.exact_span(*seconds)),
                 Argument::Nested(nested) => arguments.set(*name, self.format(nested)),
             }
         }

@@ -1,0 +1,40 @@
+//! Argon2id, kept off the async threads.
+
+use std::ops::RangeInclusive;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use tokio::sync::Semaphore;
+
+use crate::error::{Error, Result};
+
+const LENGTHS: RangeInclusive<usize> = 8..=256;
+
+/// Each hash takes 19 MiB and a core, so a burst of logins must queue.
+static HASHERS: Semaphore = Semaphore::const_new(2);
+
+pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
+    if !LENGTHS.contains(&password.chars().count()) {
+        let error = Error::invalid(field, "password-length");
+        return Err(error.with(|m| m.number("least", *LENGTHS.start()).number("most", *LENGTHS.end())));
+    }
+    let password = password.to_owned();
+    let hash = in_turn(move || Argon2::default().hash_password(password.as_bytes())).await?;
+    Ok(hash.map_err(Error::fault)?.to_string())
+}
+
+pub async fn verify(password: &str, hash: String) -> Result<bool> {
+    let (password, hash) = (password.to_owned(), PasswordHash::new(&hash).map_err(Error::fault)?);
+    in_turn(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
+}
+
+async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let permit = HASHERS.acquire().await.map_err(Error::fault)?;
+    // The permit goes with the work, which runs on even if the request is abandoned.
+    let task = tokio::task::spawn_blocking(move || {
+ let _permit = permit;
+ work()
+ });
+    task.await.map_err(Error::fault)
+}

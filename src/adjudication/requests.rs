@@ -1,0 +1,183 @@
+//! The players' side: a request, and the opponent's answer to it.
+
+use chrono::{DateTime, Utc};
+use sqlx::{PgExecutor, PgPool};
+use strum::{AsRefStr, Display, EnumString, VariantArray};
+
+use super::LONGEST_TEXT;
+use crate::accounts::Account;
+use crate::db::stored;
+use crate::error::{Error, Kind, Result};
+use crate::games::{GameView, change};
+use crate::input;
+use crate::rules::{ByColor, Color, Variant};
+
+#[derive(Clone, Debug)]
+pub struct DrawRequest {
+    pub id: i64,
+    pub game_id: i64,
+    pub variant: Variant,
+    pub names: ByColor<String>,
+    /// Who asks.
+    pub side: Color,
+    pub ground: Ground,
+    pub message: String,
+    /// The number of actions when it was made.
+    pub seq: i32,
+    pub answer: Option<String>,
+    pub status: Status,
+    pub created_at: DateTime<Utc>,
+    /// The game's, while it runs.
+    pub deadline: Option<DateTime<Utc>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ground {
+    Repetition,
+    MoveLimit,
+    Material,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Open,
+    Granted,
+    Declined,
+    /// The game ended some other way.
+    Closed,
+}
+
+impl DrawRequest {
+    pub fn is_open(&self) -> bool {
+        self.status == Status::Open
+    }
+
+    pub fn requester(&self) -> &str {
+        &self.names[self.side]
+    }
+
+    pub fn opponent(&self) -> &str {
+        &self.names[!self.side]
+    }
+}
+
+pub async fn make(pool: &PgPool, player: &Account, game_id: i64, ground: &str, message: &str) -> Result<DrawRequest> {
+    let mut locked = change::lock(pool, game_id).await?;
+    let (side, seq) = (locked.game.require_side(player)?, locked.game.seq());
+    locked.game.require_running()?;
+    if let Some(obstacle) = obstacle(&mut *locked.tx, game_id, side, seq).await? {
+        return Err(obstacle);
+    }
+    let ground: Ground = input::word("ground", ground)?;
+    let message = input::text("message", message, LONGEST_TEXT)?;
+    let id = sqlx::query_scalar!(
+        "INSERT INTO draw_requests (game_id, side, ground, message, seq) VALUES ($1, $2, $3, $4, $5) RETURNING id",
+        game_id,
+        side.as_ref(),
+        ground.as_ref(),
+        message,
+        seq,
+    );
+    let id = id.fetch_one(&mut *locked.tx).await?;
+    locked.commit().await?;
+    load(pool, id).await
+}
+
+/// Why a player of a running game cannot make a request now.
+pub async fn obstacle(db: impl PgExecutor<'_>, game_id: i64, side: Color, seq: i32) -> Result<Option<Error>> {
+    let is_open = sqlx::query_scalar!(
+        r#"SELECT r.status = 'open' AS "is_open!"
+           FROM draw_requests r LEFT JOIN admin_decisions d ON d.request_id = r.id
+           WHERE r.game_id = $1 AND r.side = $2 AND (r.status = 'open' OR d.seq = $3)"#,
+        game_id,
+        side.as_ref(),
+        seq,
+    );
+    let code = |is_open| if is_open { "request-already-open" } else { "request-needs-a-move" };
+    Ok(is_open.fetch_optional(db).await?.map(|is_open| Kind::Conflict.error(code(is_open))))
+}
+
+/// Gives the player's one answer to the opponent's open request.
+pub async fn answer(pool: &PgPool, player: &Account, game_id: i64, message: &str) -> Result<DrawRequest> {
+    let mut locked = change::lock(pool, game_id).await?;
+    let side = locked.game.require_side(player)?;
+    let unanswered = sqlx::query_scalar!(
+        "SELECT id FROM draw_requests WHERE game_id = $1 AND side <> $2 AND status = 'open' AND answer IS NULL",
+        game_id,
+        side.as_ref(),
+    );
+    let unanswered = unanswered.fetch_optional(&mut *locked.tx).await?;
+    let id = unanswered.ok_or_else(|| Kind::Conflict.error("nothing-to-answer"))?;
+    let message = input::text("message", message, LONGEST_TEXT)?;
+    if message.is_empty() {
+        return Err(Error::invalid("message", "answer-empty"));
+    }
+    sqlx::query!("UPDATE draw_requests SET answer = $2 WHERE id = $1", id, message).execute(&mut *locked.tx).await?;
+    locked.commit().await?;
+    load(pool, id).await
+}
+
+/// Requests and notes are between a game's players and the admins.
+pub fn may_read(game: &GameView, viewer: Option<&Account>) -> bool {
+    game.side.is_some() || viewer.is_some_and(|account| account.is_admin)
+}
+
+/// Oldest first.
+pub async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<DrawRequest>> {
+    let ids = sqlx::query_scalar!("SELECT id FROM draw_requests WHERE game_id = $1 ORDER BY id", game_id);
+    load_all(pool, &ids.fetch_all(pool).await?).await
+}
+
+/// Every open request, oldest first.
+pub async fn queue(pool: &PgPool, admin: &Account) -> Result<Vec<DrawRequest>> {
+    admin.require_admin()?;
+    let ids = sqlx::query_scalar!("SELECT id FROM draw_requests WHERE status = 'open' ORDER BY id");
+    load_all(pool, &ids.fetch_all(pool).await?).await
+}
+
+pub async fn count_open(pool: &PgPool) -> Result<i64> {
+    let count = sqlx::query_scalar!(r#"SELECT count(*) AS "count!" FROM draw_requests WHERE status = 'open'"#);
+    Ok(count.fetch_one(pool).await?)
+}
+
+pub async fn get_for_admin(pool: &PgPool, admin: &Account, id: i64) -> Result<DrawRequest> {
+    let request = load(pool, id).await?;
+    admin.require_admin()?;
+    Ok(request)
+}
+
+pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<DrawRequest> {
+    load_all(db, &[id]).await?.pop().ok_or_else(|| Kind::NotFound.error("unknown-request"))
+}
+
+async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawRequest>> {
+    let rows = sqlx::query!(
+        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground, r.message, r.seq,
+             r.answer, r.status, r.created_at, g.deadline
+         FROM draw_requests r JOIN games g ON g.id = r.game_id
+         JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
+         WHERE r.id = ANY($1) ORDER BY r.id",
+        ids,
+    );
+    let mut requests = Vec::new();
+    for row in rows.fetch_all(db).await? {
+        requests.push(DrawRequest {
+            id: row.id,
+            game_id: row.game_id,
+            variant: stored::variant(&row.variant)?,
+            names: ByColor { white: row.white, black: row.black },
+            side: stored::word(&row.side)?,
+            ground: stored::word(&row.ground)?,
+            message: row.message,
+            seq: row.seq,
+            answer: row.answer,
+            status: stored::word(&row.status)?,
+            created_at: row.created_at,
+            deadline: row.deadline,
+        });
+    }
+    Ok(requests)
+}

@@ -1,0 +1,145 @@
+use sqlx::{PgExecutor, PgPool};
+
+use super::{Challenge, Status, Terms};
+use crate::accounts::{Account, Player};
+use crate::db::stored;
+use crate::error::{Kind, Result};
+use crate::games::Clock;
+use crate::paging::{Listing, PageNumber};
+
+/// A list of challenges, from one viewer's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    Received,
+    Sent,
+    /// Other people's challenges that are open to all.
+    Waiting,
+    /// The three above.
+    All,
+    /// The viewer's that were declined in the last week.
+    Declined,
+}
+
+/// Returns the id, which for a game's second rematch is that of the first.
+pub(super) async fn insert(
+    pool: &PgPool,
+    challenger: i64,
+    opponent: Option<i64>,
+    terms: &Terms,
+    rematch_of: Option<i64>,
+) -> Result<i64> {
+    let id = sqlx::query_scalar!(
+        "INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial, clock_increment,
+             clock_cap, start_fen, rematch_of)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+         ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted') DO UPDATE SET rematch_of = $9
+         RETURNING id",
+        challenger,
+        opponent,
+        terms.variant.key(),
+        terms.color.as_ref(),
+        terms.clock.initial,
+        terms.clock.increment,
+        terms.clock.cap,
+        terms.start.as_ref().map(|start| start.fen()),
+        rematch_of,
+    );
+    Ok(id.fetch_one(pool).await?)
+}
+
+/// Of several who close a challenge at once, all but the first are refused.
+pub(super) async fn close(db: impl PgExecutor<'_>, id: i64, status: Status, game_id: Option<i64>) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE challenges SET status = $2, game_id = $3, closed_at = now() WHERE id = $1 AND status = 'open'",
+        id,
+        status.as_ref(),
+        game_id,
+    );
+    match update.execute(db).await?.rows_affected() {
+        0 => Err(Kind::Conflict.error("challenge-closed")),
+        _ => Ok(()),
+    }
+}
+
+pub(super) async fn load(pool: &PgPool, id: i64) -> Result<Challenge> {
+    load_all(pool, &[id]).await?.pop().ok_or_else(|| Kind::NotFound.error("unknown-challenge"))
+}
+
+/// The open or accepted rematch of a game.
+pub async fn rematch_of(pool: &PgPool, game_id: i64) -> Result<Option<Challenge>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM challenges WHERE rematch_of = $1 AND status IN ('open', 'accepted')",
+        game_id,
+    );
+    Ok(load_all(pool, &ids.fetch_all(pool).await?).await?.pop())
+}
+
+/// The viewer's own come first, then the newest.
+pub async fn list(pool: &PgPool, viewer: Option<&Account>, folder: Folder, page: PageNumber) -> Result<Listing<Challenge>> {
+    let includes = |part| folder == part || folder == Folder::All;
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM challenges
+         WHERE status = 'open' AND (
+                 ($2 AND opponent_id = $1) OR ($3 AND challenger_id = $1)
+                 OR ($4 AND opponent_id IS NULL AND challenger_id IS DISTINCT FROM $1))
+            OR ($5 AND challenger_id = $1 AND status = 'declined' AND closed_at > now() - interval '7 days')
+         ORDER BY ($1 IN (challenger_id, opponent_id)) IS TRUE DESC, id DESC LIMIT $6 OFFSET $7",
+        viewer.map(|account| account.id),
+        includes(Folder::Received),
+        includes(Folder::Sent),
+        includes(Folder::Waiting),
+        folder == Folder::Declined,
+        page.limit(),
+        page.offset(),
+    );
+    Ok(page.cut(load_all(pool, &ids.fetch_all(pool).await?).await?))
+}
+
+pub async fn count_received(pool: &PgPool, account: &Account) -> Result<i64> {
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM challenges WHERE opponent_id = $1 AND status = 'open'"#,
+        account.id,
+    );
+    Ok(count.fetch_one(pool).await?)
+}
+
+pub(super) async fn count_sent(pool: &PgPool, account: &Account) -> Result<i64> {
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM challenges WHERE challenger_id = $1 AND status = 'open'"#,
+        account.id,
+    );
+    Ok(count.fetch_one(pool).await?)
+}
+
+/// In the order of `ids`.
+async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
+    let rows = sqlx::query!(
+        r#"SELECT c.id, c.challenger_id, a.name AS challenger, c.opponent_id, o.name AS "opponent?", c.variant,
+               c.color, c.clock_initial, c.clock_increment, c.clock_cap, c.start_fen, c.status, c.rematch_of,
+               c.game_id, c.created_at
+           FROM challenges c JOIN accounts a ON a.id = c.challenger_id LEFT JOIN accounts o ON o.id = c.opponent_id
+           WHERE c.id = ANY($1) ORDER BY array_position($1, c.id)"#,
+        ids,
+    );
+    let mut challenges = Vec::new();
+    for row in rows.fetch_all(pool).await? {
+        let variant = stored::variant(&row.variant)?;
+        let terms = Terms {
+            variant,
+            color: stored::word(&row.color)?,
+            clock: Clock { initial: row.clock_initial, increment: row.clock_increment, cap: row.clock_cap },
+            start: row.start_fen.map(|fen| stored::position(variant, &fen)).transpose()?,
+        };
+        challenges.push(Challenge {
+            id: row.id,
+            challenger: Player { id: row.challenger_id, name: row.challenger },
+            opponent: row.opponent_id.zip(row.opponent).map(|(id, name)| Player { id, name }),
+            terms,
+            status: stored::word(&row.status)?,
+            rematch_of: row.rematch_of,
+            game_id: row.game_id,
+            created_at: row.created_at,
+        });
+    }
+    Ok(challenges)
+}

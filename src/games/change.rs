@@ -1,0 +1,78 @@
+//! The one path that every change to a game takes.
+
+use sqlx::{PgConnection, PgPool, Postgres, Transaction};
+
+use super::{Game, State, outage, store};
+use crate::error::Result;
+use crate::rules::ByColor;
+use crate::stats::{self, ResultChange};
+
+/// A game whose row is locked. Dropping it changes nothing.
+pub struct Locked {
+    pub game: Game,
+    /// For writes that must stand or fall with the game's.
+    pub tx: Transaction<'static, Postgres>,
+    before: State,
+}
+
+/// Waits for the game's row. A time-out that is due is committed first, so it stands even if
+/// whatever the caller came to do is then refused.
+pub async fn lock(pool: &PgPool, id: i64) -> Result<Locked> {
+    loop {
+        let mut tx = pool.begin().await?;
+        let row = sqlx::query!("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE", id);
+        row.fetch_optional(&mut *tx).await?.ok_or_else(store::unknown_game)?;
+        if let Some(locked) = settle(pool, tx, id).await? {
+            return Ok(locked);
+        }
+    }
+}
+
+/// Brings the clock of a game that `tx` has locked up to date. If that changes anything, the lock
+/// is given up and nothing is returned.
+pub(super) async fn settle(pool: &PgPool, mut tx: Transaction<'static, Postgres>, id: i64) -> Result<Option<Locked>> {
+    let game = store::load(&mut *tx, id).await?;
+    if outage::is_uncredited(&mut tx).await? {
+        tx.rollback().await?;
+        outage::beat(pool).await?;
+        return Ok(None);
+    }
+    let mut locked = Locked { before: game.state, game, tx };
+    if locked.game.time_out() {
+        locked.commit().await?;
+        return Ok(None);
+    }
+    Ok(Some(locked))
+}
+
+impl Locked {
+    pub async fn commit(mut self) -> Result<Game> {
+        store::save(&mut self.tx, &self.game).await?;
+        if !self.game.state.is_running() && self.game.state != self.before {
+            finish(&mut self.tx, &self.game, self.before).await?;
+        }
+        self.tx.commit().await?;
+        Ok(self.game)
+    }
+}
+
+/// Everything that an ending changes besides the game's own row.
+async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()> {
+    // A player who waited for an admin and lost on time meanwhile can still be given the draw.
+    sqlx::query!(
+        "UPDATE draw_requests SET status = 'closed'
+         WHERE game_id = $1 AND status = 'open' AND side IS DISTINCT FROM $2",
+        game.id,
+        game.state.lost_on_time().map(|side| side.to_string()),
+    )
+    .execute(&mut *tx)
+    .await?;
+    let change = ResultChange {
+        variant: game.play.variant(),
+        players: ByColor::from_fn(|side| game.players[side].id),
+        counts_for_site: !game.custom_start,
+        old: before.outcome(),
+        new: game.state.outcome(),
+    };
+    stats::record(tx, change).await
+}

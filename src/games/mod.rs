@@ -1,0 +1,63 @@
+//! A game's life. PostgreSQL is the only authority: every change locks the game's row, applies
+//! one of [`Game`]'s pure transitions and commits through [`change`].
+
+pub mod change;
+mod clock;
+mod game;
+pub mod lists;
+pub mod outage;
+mod state;
+mod store;
+pub mod timeouts;
+mod view;
+
+use sqlx::PgPool;
+
+pub use clock::Clock;
+pub use game::{Game, Submission};
+pub use state::State;
+pub use store::{NewGame, create};
+pub use view::{GameView, Preview};
+
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::input;
+use crate::rules::Color;
+
+/// The game as `viewer` may see it.
+pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<GameView> {
+    Ok(GameView::new(store::load(pool, id).await?, viewer))
+}
+
+pub async fn play(pool: &PgPool, id: i64, player: &Account, submission: &Submission) -> Result<GameView> {
+    as_player(pool, id, player, |game, side| game.play(side, submission)).await
+}
+
+pub async fn resign(pool: &PgPool, id: i64, player: &Account) -> Result<GameView> {
+    as_player(pool, id, player, Game::resign).await
+}
+
+pub async fn cancel(pool: &PgPool, id: i64, player: &Account) -> Result<GameView> {
+    as_player(pool, id, player, |game, _| game.cancel()).await
+}
+
+/// `answer` is one of [`DrawAnswer`](game::DrawAnswer)'s words.
+pub async fn answer_draw(pool: &PgPool, id: i64, player: &Account, answer: &str) -> Result<GameView> {
+    let transition = |game: &mut Game, side| {
+        game.require_running()?;
+        game.answer_draw(side, input::word("answer", answer)?)
+    };
+    as_player(pool, id, player, transition).await
+}
+
+async fn as_player(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    transition: impl FnOnce(&mut Game, Color) -> Result<()>,
+) -> Result<GameView> {
+    let mut locked = change::lock(pool, id).await?;
+    let side = locked.game.require_side(player)?;
+    transition(&mut locked.game, side)?;
+    Ok(GameView::new(locked.commit().await?, Some(player)))
+}

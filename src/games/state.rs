@@ -1,0 +1,90 @@
+use chrono::{DateTime, Utc};
+use strum::{AsRefStr, Display};
+
+use crate::db::stored;
+use crate::error::{Error, Result};
+use crate::rules::{Color, Outcome, Reason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Running { to_act: Color, deadline: DateTime<Utc>, draw_offer: Option<Color> },
+    Finished { outcome: Outcome, at: DateTime<Utc> },
+    Cancelled { at: DateTime<Utc> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Running,
+    Finished,
+    Cancelled,
+}
+
+impl State {
+    pub fn status(self) -> Status {
+        match self {
+            Self::Running { .. } => Status::Running,
+            Self::Finished { .. } => Status::Finished,
+            Self::Cancelled { .. } => Status::Cancelled,
+        }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.status() == Status::Running
+    }
+
+    pub fn to_act(self) -> Option<Color> {
+        if let Self::Running { to_act, .. } = self { Some(to_act) } else { None }
+    }
+
+    pub fn deadline(self) -> Option<DateTime<Utc>> {
+        if let Self::Running { deadline, .. } = self { Some(deadline) } else { None }
+    }
+
+    pub fn draw_offer(self) -> Option<Color> {
+        if let Self::Running { draw_offer, .. } = self { draw_offer } else { None }
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        if let Self::Finished { outcome, .. } = self { Some(outcome) } else { None }
+    }
+
+    pub fn ended_at(self) -> Option<DateTime<Utc>> {
+        match self {
+            Self::Running { .. } => None,
+            Self::Finished { at, .. } | Self::Cancelled { at } => Some(at),
+        }
+    }
+
+    /// The side that lost because its time ran out.
+    pub fn lost_on_time(self) -> Option<Color> {
+        self.outcome().filter(|outcome| outcome.reason == Reason::Timeout)?.winner.map(|winner| !winner)
+    }
+}
+
+/// The columns that hold a [`State`]. The table's checks keep them consistent with each other.
+pub(super) struct StateColumns {
+    pub to_act: Option<String>,
+    pub deadline: Option<DateTime<Utc>>,
+    pub draw_offer: Option<String>,
+    pub result: Option<String>,
+    pub reason: Option<String>,
+    pub ended_at: Option<DateTime<Utc>>,
+}
+
+impl StateColumns {
+    pub fn read(self) -> Result<State> {
+        match (self.to_act.zip(self.deadline), self.result.zip(self.reason), self.ended_at) {
+            (Some((to_act, deadline)), None, None) => Ok(State::Running {
+                to_act: stored::word(&to_act)?,
+                deadline,
+                draw_offer: self.draw_offer.as_deref().map(stored::word).transpose()?,
+            }),
+            (None, Some((result, reason)), Some(at)) => Outcome::from_words(&result, &reason)
+                .map(|outcome| State::Finished { outcome, at })
+                .ok_or_else(|| Error::fault(format!("unknown stored outcome {result} {reason}"))),
+            (None, None, Some(at)) => Ok(State::Cancelled { at }),
+            _ => Err(Error::fault("a stored game is neither running nor over")),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A game's row: one read shows a game, and one write plays a move.
+
+use chrono::TimeDelta;
+use sqlx::{PgConnection, PgExecutor};
+
+use super::state::StateColumns;
+use super::{Clock, Game};
+use crate::accounts::Player;
+use crate::db::stored;
+use crate::error::{Error, Kind, Result};
+use crate::rules::{self, ByColor, Playthrough, Position};
+
+pub struct NewGame {
+    pub players: ByColor<i64>,
+    pub start: Position,
+    pub custom_start: bool,
+    pub clock: Clock,
+}
+
+/// Starts the clock of the side to move, and returns the game's id.
+pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
+    let NewGame { players, start, custom_start, clock } = game;
+    let id = sqlx::query_scalar!(
+        "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen, custom_start,
+             clock_initial, clock_increment, clock_cap, white_millis, black_millis,
+             status, to_act, deadline, created_at, changed_at)
+         VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
+             'running', $10, now() + make_interval(secs => $7), now(), now())
+         RETURNING id",
+        start.variant().key(),
+        rules::REVISION,
+        players.white,
+        players.black,
+        start.fen(),
+        custom_start,
+        clock.initial,
+        clock.increment,
+        clock.cap,
+        start.turn().to_string(),
+    );
+    Ok(id.fetch_one(tx).await?)
+}
+
+pub(super) fn unknown_game() -> Error {
+    Kind::NotFound.error("unknown-game")
+}
+
+pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
+    let row = sqlx::query!(
+        r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
+               g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions, g.notation,
+               g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline, g.draw_offer, g.result,
+               g.reason, g.created_at, g.ended_at, clock_timestamp() AS "now!"
+           FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
+           WHERE g.id = $1"#,
+        id,
+    );
+    let row = row.fetch_optional(db).await?.ok_or_else(unknown_game)?;
+    let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
+    let play = Playthrough::recall(start, &row.actions)
+        .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
+    let state = StateColumns {
+        to_act: row.to_act,
+        deadline: row.deadline,
+        draw_offer: row.draw_offer,
+        result: row.result,
+        reason: row.reason,
+        ended_at: row.ended_at,
+    };
+    Ok(Game {
+        id,
+        players: ByColor {
+            white: Player { id: row.white_id, name: row.white },
+            black: Player { id: row.black_id, name: row.black },
+        },
+        custom_start: row.custom_start,
+        clock: Clock { initial: row.clock_initial, increment: row.clock_increment, cap: row.clock_cap },
+        play,
+        actions: row.actions,
+        notation: row.notation,
+        played_at: row.played_at,
+        banked: ByColor {
+            white: TimeDelta::milliseconds(row.white_millis),
+            black: TimeDelta::milliseconds(row.black_millis),
+        },
+        state: state.read()?,
+        created_at: row.created_at,
+        now: row.now,
+    })
+}
+
+pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
+    let (state, outcome) = (game.state, game.state.outcome());
+    sqlx::query!(
+        "UPDATE games SET actions = $2, notation = $3, played_at = $4, fen = $5, white_millis = $6,
+             black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11, result = $12,
+             reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL
+         WHERE id = $1",
+        game.id,
+        &game.actions,
+        &game.notation,
+        &game.played_at,
+        game.play.position().fen(),
+        game.banked.white.num_milliseconds(),
+        game.banked.black.num_milliseconds(),
+        state.status().to_string(),
+        state.to_act().map(|side| side.to_string()),
+        state.deadline(),
+        state.draw_offer().map(|side| side.to_string()),
+        outcome.map(|outcome| outcome.result()),
+        outcome.map(|outcome| outcome.reason.to_string()),
+        state.ended_at(),
+        game.now,
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,30 @@
+//! Ends the games whose time has run out while nobody was looking.
+
+use sqlx::PgPool;
+
+use super::change;
+use crate::error::{Kind, Result};
+
+/// Any number of servers may sweep at once: each skips the games that another holds.
+pub async fn sweep(pool: &PgPool) -> Result<()> {
+    loop {
+        let mut tx = pool.begin().await?;
+        let overdue = sqlx::query_scalar!(
+            "SELECT id FROM games
+             WHERE status = 'running' AND deadline <= now() AND (sweep_after IS NULL OR sweep_after <= now())
+             ORDER BY deadline LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED",
+        );
+        let Some(id) = overdue.fetch_optional(&mut *tx).await? else {
+            return Ok(tx.rollback().await?);
+        };
+        match change::settle(pool, tx, id).await {
+            Err(error) if error.kind != Kind::Unavailable => {
+                tracing::error!(game = id, %error, "cannot time a game out; setting it aside for a minute");
+                sqlx::query!("UPDATE games SET sweep_after = now() + interval '1 minute' WHERE id = $1", id)
+                    .execute(pool)
+                    .await?;
+            }
+            settled => drop(settled?),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The work that a server does without being asked.
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use tokio::task::JoinSet;
+use tokio::time::{MissedTickBehavior, interval};
+
+use crate::error::Result;
+use crate::games::{outage, timeouts};
+
+const PERIOD: Duration = Duration::from_secs(1);
+
+/// The jobs run until the returned set is dropped.
+pub fn start(pool: &PgPool) -> JoinSet<()> {
+    let mut jobs = JoinSet::new();
+    // Apart, so that a long sweep is not mistaken for an outage.
+    jobs.spawn(repeat("heartbeat", pool.clone(), |pool| async move { outage::beat(&pool).await }));
+    jobs.spawn(repeat("time-out sweep", pool.clone(), |pool| async move { timeouts::sweep(&pool).await }));
+    jobs
+}
+
+async fn repeat<F>(name: &'static str, pool: PgPool, job: fn(PgPool) -> F)
+where
+    F: Future<Output = Result<()>>,
+{
+    let mut ticks = interval(PERIOD);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut was_failing = false;
+    loop {
+        ticks.tick().await;
+        let outcome = job(pool.clone()).await;
+        match &outcome {
+            Err(error) if !was_failing => tracing::error!(%error, "the {name} is failing"),
+            Ok(()) if was_failing => tracing::info!("the {name} works again"),
+            _ => {}
+        }
+        was_failing = outcome.is_err();
+    }
+}

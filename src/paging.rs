@@ -1,0 +1,44 @@
+//! Long lists, a page at a time.
+
+const PAGE_SIZE: usize = 48;
+
+/// Counted from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PageNumber(u32);
+
+impl PageNumber {
+    pub const FIRST: Self = Self(1);
+
+    pub fn new(number: Option<u32>) -> Self {
+        Self(number.unwrap_or(1).max(1))
+    }
+
+    pub fn offset(self) -> i64 {
+        i64::from(self.0 - 1) * PAGE_SIZE as i64
+    }
+
+    /// One more row than fits, which tells whether another page follows.
+    pub fn limit(self) -> i64 {
+        PAGE_SIZE as i64 + 1
+    }
+
+    /// Takes the rows that were fetched with this page's limit and offset.
+    pub fn cut<T>(self, mut items: Vec<T>) -> Listing<T> {
+        let next = self.0.checked_add(1).filter(|_| items.len() > PAGE_SIZE);
+        items.truncate(PAGE_SIZE);
+        Listing { items, previous: (self.0 > 1).then(|| self.0 - 1), next }
+    }
+}
+
+#[derive(Debug)]
+pub struct Listing<T> {
+    pub items: Vec<T>,
+    pub previous: Option<u32>,
+    pub next: Option<u32>,
+}
+
+impl<T> Listing<T> {
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Listing<U> {
+        Listing { items: self.items.into_iter().map(convert).collect(), previous: self.previous, next: self.next }
+    }
+}
