@@ -79,8 +79,7 @@ CREATE TABLE games (
 CREATE INDEX games_white ON games (white_id, status);
 CREATE INDEX games_black ON games (black_id, status);
 CREATE INDEX games_deadlines ON games (deadline) WHERE status = 'running';
-CREATE INDEX games_active ON games (changed_at) WHERE status = 'running';
-CREATE INDEX games_recent ON games (ended_at) WHERE status = 'finished';
+CREATE INDEX games_recent ON games (status, changed_at);
 
 -- When a server was last known to be up. A gap is an outage, which the clocks do not count.
 CREATE TABLE heartbeat (

@@ -22,7 +22,9 @@ pub enum Kind {
     Conflict,
     TooLarge,
     Invalid,
-    TooFast,
+    TooFast {
+        retry_in_seconds: u64,
+    },
     /// The database is away.
     Unavailable,
     Fault,

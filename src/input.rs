@@ -8,11 +8,11 @@ use strum::VariantArray;
 use crate::error::{Error, Kind, Result};
 use crate::rules::{Variant, catalogue};
 
-/// The most bytes in a request's body or a line for the referee.
+/// The most bytes in a JSON body or a line for the referee.
 pub const LARGEST_INPUT: usize = 64 * 1024;
 
-pub fn too_large() -> Error {
-    Kind::TooLarge.error("too-large").with(|message| message.number("most", LARGEST_INPUT))
+pub fn too_large(limit: usize) -> Error {
+    Kind::TooLarge.error("too-large").with(|message| message.number("most", limit))
 }
 
 pub fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

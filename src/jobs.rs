@@ -16,7 +16,9 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     let mut jobs = JoinSet::new();
     // Apart, so that a long sweep is not mistaken for an outage.
     jobs.spawn(repeat("heartbeat", pool.clone(), |pool| async move { outage::beat(&pool).await }));
-    jobs.spawn(repeat("time-out sweep", pool.clone(), |pool| async move { timeouts::sweep(&pool).await }));
+    jobs.spawn(repeat("time-out sweep", pool.clone(), |pool| async move {
+        timeouts::sweep(&pool).await
+    }));
     jobs
 }
 

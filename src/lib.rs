@@ -14,10 +14,14 @@ mod error;
 mod games;
 mod i18n;
 mod input;
-mod jobs;
+#[doc(hidden)]
+pub mod jobs;
 mod message;
 mod paging;
+mod pgn;
 mod referee;
 #[doc(hidden)]
 pub mod rules;
 mod stats;
+#[doc(hidden)]
+pub mod web;

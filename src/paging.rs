@@ -22,6 +22,11 @@ impl PageNumber {
         PAGE_SIZE as i64 + 1
     }
 
+    /// This page of a list that is whole in memory.
+    pub fn of_all<T>(self, all: Vec<T>) -> Listing<T> {
+        self.cut(all.into_iter().skip(self.offset() as usize).collect())
+    }
+
     /// Takes the rows that were fetched with this page's limit and offset.
     pub fn cut<T>(self, mut items: Vec<T>) -> Listing<T> {
         let next = self.0.checked_add(1).filter(|_| items.len() > PAGE_SIZE);
@@ -39,6 +44,10 @@ pub struct Listing<T> {
 
 impl<T> Listing<T> {
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Listing<U> {
-        Listing { items: self.items.into_iter().map(convert).collect(), previous: self.previous, next: self.next }
+        Listing {
+            items: self.items.into_iter().map(convert).collect(),
+            previous: self.previous,
+            next: self.next,
+        }
     }
 }

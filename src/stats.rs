@@ -1,6 +1,8 @@
 //! Win statistics: counters that change with each result, so reading them never scans games.
 
+use serde::Serialize;
 use sqlx::{PgConnection, PgPool};
+use utoipa::ToSchema;
 
 use crate::error::Result;
 use crate::rules::{ByColor, Color, Outcome, Variant, catalogue};
@@ -34,7 +36,7 @@ impl Tally {
 }
 
 /// One player's results.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
 pub struct Score {
     pub won: i64,
     pub drawn: i64,
@@ -44,7 +46,11 @@ pub struct Score {
 impl Score {
     pub fn sum(scores: &[(Variant, Self)]) -> Self {
         let sum = |part: fn(&Self) -> i64| scores.iter().map(|(_, score)| part(score)).sum();
-        Self { won: sum(|score| score.won), drawn: sum(|score| score.drawn), lost: sum(|score| score.lost) }
+        Self {
+            won: sum(|score| score.won),
+            drawn: sum(|score| score.drawn),
+            lost: sum(|score| score.lost),
+        }
     }
 }
 
@@ -79,7 +85,10 @@ pub async fn record(tx: &mut PgConnection, change: ResultChange) -> Result<()> {
         .execute(&mut *tx)
         .await?;
     }
-    let mut players = [(change.players.white, delta.white, delta.black), (change.players.black, delta.black, delta.white)];
+    let mut players = [
+        (change.players.white, delta.white, delta.black),
+        (change.players.black, delta.black, delta.white),
+    ];
     players.sort_unstable();
     for (account_id, won, lost) in players {
         sqlx::query!(
@@ -98,23 +107,33 @@ pub async fn record(tx: &mut PgConnection, change: ResultChange) -> Result<()> {
 }
 
 pub async fn of_variant(pool: &PgPool, variant: Variant) -> Result<Tally> {
-    let tally = sqlx::query_as!(Tally, "SELECT white, black, draw FROM variant_results WHERE variant = $1", variant.key());
+    let tally = sqlx::query_as!(
+        Tally,
+        "SELECT white, black, draw FROM variant_results WHERE variant = $1",
+        variant.key()
+    );
     Ok(tally.fetch_optional(pool).await?.unwrap_or_default())
 }
 
 /// Every variant, in the catalogue's order.
 pub async fn of_all_variants(pool: &PgPool) -> Result<Vec<(Variant, Tally)>> {
-    let rows = sqlx::query!("SELECT variant, white, black, draw FROM variant_results").fetch_all(pool).await?;
+    let rows = sqlx::query!("SELECT variant, white, black, draw FROM variant_results")
+        .fetch_all(pool)
+        .await?;
     let tally = |variant: Variant| {
         let row = rows.iter().find(|row| row.variant == variant.key());
-        row.map(|row| Tally { white: row.white, black: row.black, draw: row.draw }).unwrap_or_default()
+        row.map(|row| Tally { white: row.white, black: row.black, draw: row.draw })
+            .unwrap_or_default()
     };
     Ok(catalogue::all().map(|variant| (variant, tally(variant))).collect())
 }
 
 /// The variants in which the player has finished a game, in the catalogue's order.
 pub async fn of_player(pool: &PgPool, account_id: i64) -> Result<Vec<(Variant, Score)>> {
-    let rows = sqlx::query!("SELECT variant, won, drawn, lost FROM player_results WHERE account_id = $1", account_id);
+    let rows = sqlx::query!(
+        "SELECT variant, won, drawn, lost FROM player_results WHERE account_id = $1",
+        account_id
+    );
     let rows = rows.fetch_all(pool).await?;
     let score = |variant: Variant| {
         let row = rows.iter().find(|row| row.variant == variant.key())?;
@@ -130,7 +149,10 @@ mod tests {
     #[test]
     fn shares_are_cut_and_not_rounded() {
         let tally = Tally { white: 224_940, black: 219_963, draw: 24_649 };
-        assert_eq!([tally.white, tally.black, tally.draw].map(|n| tally.share(n)), [4790, 4684, 524]);
+        assert_eq!(
+            [tally.white, tally.black, tally.draw].map(|n| tally.share(n)),
+            [4790, 4684, 524]
+        );
         assert_eq!(Tally::default().share(0), 0);
     }
 }

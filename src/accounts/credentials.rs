@@ -35,7 +35,12 @@ pub struct Credential {
 }
 
 /// Returns the secret, which cannot be read again.
-pub async fn issue(pool: &PgPool, account_id: i64, kind: CredentialKind, label: &str) -> Result<String> {
+pub async fn issue(
+    pool: &PgPool,
+    account_id: i64,
+    kind: CredentialKind,
+    label: &str,
+) -> Result<String> {
     let label = input::text("label", label, LONGEST_LABEL)?;
     let secret = secret::generate();
     sqlx::query!(
@@ -77,12 +82,20 @@ pub async fn list(pool: &PgPool, account: &Account) -> Result<Vec<Credential>> {
         account.id,
     );
     let rows = rows.fetch_all(pool).await?.into_iter();
-    rows.map(|row| Ok(Credential { id: row.id, kind: stored::word(&row.kind)?, label: row.label, created_at: row.created_at }))
-        .collect()
+    rows.map(|row| {
+        Ok(Credential {
+            id: row.id,
+            kind: stored::word(&row.kind)?,
+            label: row.label,
+            created_at: row.created_at,
+        })
+    })
+    .collect()
 }
 
 pub async fn revoke(pool: &PgPool, account: &Account, id: i64) -> Result<()> {
-    let deletion = sqlx::query!("DELETE FROM credentials WHERE id = $1 AND account_id = $2", id, account.id);
+    let deletion =
+        sqlx::query!("DELETE FROM credentials WHERE id = $1 AND account_id = $2", id, account.id);
     match deletion.execute(pool).await?.rows_affected() {
         0 => Err(Kind::NotFound.error("unknown-credential")),
         _ => Ok(()),

@@ -22,7 +22,11 @@ struct Row {
 
 impl From<Row> for Profile {
     fn from(row: Row) -> Self {
-        Self { player: Player { id: row.id, name: row.name }, is_admin: row.is_admin, joined_at: row.created_at }
+        Self {
+            player: Player { id: row.id, name: row.name },
+            is_admin: row.is_admin,
+            joined_at: row.created_at,
+        }
     }
 }
 

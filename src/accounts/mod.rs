@@ -61,7 +61,9 @@ impl Applicant {
 pub fn check_name(name: &str) -> Result<()> {
     if !NAME_LENGTHS.contains(&name.chars().count()) {
         let error = Error::invalid("username", "name-length");
-        return Err(error.with(|m| m.number("least", *NAME_LENGTHS.start()).number("most", *NAME_LENGTHS.end())));
+        return Err(error.with(|m| {
+            m.number("least", *NAME_LENGTHS.start()).number("most", *NAME_LENGTHS.end())
+        }));
     }
     if !name.chars().all(is_name_character) {
         return Err(Error::invalid("username", "name-characters"));
@@ -73,7 +75,11 @@ fn is_name_character(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || matches!(symbol, '_' | '-')
 }
 
-pub async fn register(db: impl PgExecutor<'_>, applicant: Applicant, is_admin: bool) -> Result<Player> {
+pub async fn register(
+    db: impl PgExecutor<'_>,
+    applicant: Applicant,
+    is_admin: bool,
+) -> Result<Player> {
     let created = sqlx::query_as!(
         Player,
         "INSERT INTO accounts (name, password_hash, is_admin) VALUES ($1, $2, $3)
@@ -82,38 +88,60 @@ pub async fn register(db: impl PgExecutor<'_>, applicant: Applicant, is_admin: b
         applicant.password_hash,
         is_admin,
     );
-    created.fetch_optional(db).await?.ok_or_else(|| Kind::Conflict.error("name-taken").at("username"))
+    created
+        .fetch_optional(db)
+        .await?
+        .ok_or_else(|| Kind::Conflict.error("name-taken").at("username"))
 }
 
 pub async fn authenticate(pool: &PgPool, name: &str, password: &str) -> Result<Player> {
     // Names are public, so an unknown one need not take as long as a wrong password.
     match directory::find(pool, name).await? {
-        Some(profile) if has_password(pool, profile.player.id, password).await? => Ok(profile.player),
+        Some(profile) if has_password(pool, profile.player.id, password).await? => {
+            Ok(profile.player)
+        }
         _ => Err(Kind::Unauthenticated.error("wrong-login").at("password")),
     }
 }
 
 async fn has_password(pool: &PgPool, id: i64, password: &str) -> Result<bool> {
-    let hash = sqlx::query_scalar!("SELECT password_hash FROM accounts WHERE id = $1", id).fetch_one(pool).await?;
+    let hash = sqlx::query_scalar!("SELECT password_hash FROM accounts WHERE id = $1", id)
+        .fetch_one(pool)
+        .await?;
     password::verify(password, hash).await
 }
 
 /// Also revokes every login and token but the one in use, in case the old password was stolen.
-pub async fn change_password(pool: &PgPool, caller: &credentials::Caller, current: &str, new: &str) -> Result<()> {
+pub async fn change_password(
+    pool: &PgPool,
+    caller: &credentials::Caller,
+    current: &str,
+    new: &str,
+) -> Result<()> {
     let id = caller.account.id;
     if !has_password(pool, id, current).await? {
         return Err(Error::invalid("current_password", "wrong-password"));
     }
     let hash = password::hash_new("new_password", new).await?;
     let mut tx = pool.begin().await?;
-    sqlx::query!("UPDATE accounts SET password_hash = $2 WHERE id = $1", id, hash).execute(&mut *tx).await?;
-    sqlx::query!("DELETE FROM credentials WHERE account_id = $1 AND id <> $2", id, caller.credential_id)
+    sqlx::query!("UPDATE accounts SET password_hash = $2 WHERE id = $1", id, hash)
         .execute(&mut *tx)
         .await?;
+    sqlx::query!(
+        "DELETE FROM credentials WHERE account_id = $1 AND id <> $2",
+        id,
+        caller.credential_id
+    )
+    .execute(&mut *tx)
+    .await?;
     Ok(tx.commit().await?)
 }
 
-pub async fn save_preferences(pool: &PgPool, account: &Account, preferences: Preferences) -> Result<()> {
+pub async fn save_preferences(
+    pool: &PgPool,
+    account: &Account,
+    preferences: Preferences,
+) -> Result<()> {
     sqlx::query!(
         "UPDATE accounts SET language = $2, plain_pieces = $3 WHERE id = $1",
         account.id,

@@ -17,7 +17,9 @@ static HASHERS: Semaphore = Semaphore::const_new(2);
 pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
     if !LENGTHS.contains(&password.chars().count()) {
         let error = Error::invalid(field, "password-length");
-        return Err(error.with(|m| m.number("least", *LENGTHS.start()).number("most", *LENGTHS.end())));
+        return Err(
+            error.with(|m| m.number("least", *LENGTHS.start()).number("most", *LENGTHS.end()))
+        );
     }
     let password = password.to_owned();
     let hash = in_turn(move || Argon2::default().hash_password(password.as_bytes())).await?;
@@ -33,8 +35,8 @@ async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     let permit = HASHERS.acquire().await.map_err(Error::fault)?;
     // The permit goes with the work, which runs on even if the request is abandoned.
     let task = tokio::task::spawn_blocking(move || {
- let _permit = permit;
- work()
- });
+        let _permit = permit;
+        work()
+    });
     task.await.map_err(Error::fault)
 }

@@ -40,7 +40,9 @@ pub async fn use_link(pool: &PgPool, secret: &str, admin: FirstAdmin<'_>) -> Res
     let id = match admin {
         FirstAdmin::New(applicant) => register(&mut *tx, applicant, true).await?.id,
         FirstAdmin::Existing(account) => {
-            sqlx::query!("UPDATE accounts SET is_admin = true WHERE id = $1", account.id).execute(&mut *tx).await?;
+            sqlx::query!("UPDATE accounts SET is_admin = true WHERE id = $1", account.id)
+                .execute(&mut *tx)
+                .await?;
             account.id
         }
     };

@@ -45,7 +45,13 @@ pub struct Ruling<'a> {
 }
 
 /// `verdict` is one of [`Verdict`]'s words.
-pub async fn decide(pool: &PgPool, admin: &Account, id: i64, verdict: &str, ruling: Ruling<'_>) -> Result<DrawRequest> {
+pub async fn decide(
+    pool: &PgPool,
+    admin: &Account,
+    id: i64,
+    verdict: &str,
+    ruling: Ruling<'_>,
+) -> Result<DrawRequest> {
     let game_id = requests::get_for_admin(pool, admin, id).await?.game_id;
     let mut locked = change::lock(pool, game_id).await?;
     if !requests::load(&mut *locked.tx, id).await?.is_open() {
@@ -62,7 +68,12 @@ pub async fn decide(pool: &PgPool, admin: &Account, id: i64, verdict: &str, ruli
 }
 
 /// Draws a running game on a request that came some other way than through the site.
-pub async fn draw_game(pool: &PgPool, admin: &Account, game_id: i64, ruling: Ruling<'_>) -> Result<()> {
+pub async fn draw_game(
+    pool: &PgPool,
+    admin: &Account,
+    game_id: i64,
+    ruling: Ruling<'_>,
+) -> Result<()> {
     let locked = change::lock(pool, game_id).await?;
     admin.require_admin()?;
     locked.game.require_running()?;
@@ -70,7 +81,13 @@ pub async fn draw_game(pool: &PgPool, admin: &Account, game_id: i64, ruling: Rul
     carry_out(locked, admin, None, Verdict::Grant, ruling.note).await
 }
 
-async fn carry_out(mut locked: Locked, admin: &Account, request_id: Option<i64>, verdict: Verdict, note: &str) -> Result<()> {
+async fn carry_out(
+    mut locked: Locked,
+    admin: &Account,
+    request_id: Option<i64>,
+    verdict: Verdict,
+    note: &str,
+) -> Result<()> {
     sqlx::query!(
         "INSERT INTO admin_decisions (admin_id, game_id, request_id, decision, note, seq, own_game)
          VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -97,11 +114,15 @@ pub async fn log(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Lis
 }
 
 /// Latest first.
-pub async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<Decision>> {
+pub(super) async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<Decision>> {
     load(pool, Some(game_id), None).await
 }
 
-async fn load(pool: &PgPool, game_id: Option<i64>, page: Option<PageNumber>) -> Result<Vec<Decision>> {
+async fn load(
+    pool: &PgPool,
+    game_id: Option<i64>,
+    page: Option<PageNumber>,
+) -> Result<Vec<Decision>> {
     let rows = sqlx::query!(
         "SELECT d.id, a.name AS admin, d.game_id, w.name AS white, b.name AS black, d.request_id, d.decision,
              d.note, d.own_game, d.created_at

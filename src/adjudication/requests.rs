@@ -8,7 +8,7 @@ use super::LONGEST_TEXT;
 use crate::accounts::Account;
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::games::{GameView, change};
+use crate::games::change;
 use crate::input;
 use crate::rules::{ByColor, Color, Variant};
 
@@ -64,7 +64,13 @@ impl DrawRequest {
     }
 }
 
-pub async fn make(pool: &PgPool, player: &Account, game_id: i64, ground: &str, message: &str) -> Result<DrawRequest> {
+pub async fn make(
+    pool: &PgPool,
+    player: &Account,
+    game_id: i64,
+    ground: &str,
+    message: &str,
+) -> Result<DrawRequest> {
     let mut locked = change::lock(pool, game_id).await?;
     let (side, seq) = (locked.game.require_side(player)?, locked.game.seq());
     locked.game.require_running()?;
@@ -87,7 +93,12 @@ pub async fn make(pool: &PgPool, player: &Account, game_id: i64, ground: &str, m
 }
 
 /// Why a player of a running game cannot make a request now.
-pub async fn obstacle(db: impl PgExecutor<'_>, game_id: i64, side: Color, seq: i32) -> Result<Option<Error>> {
+pub async fn obstacle(
+    db: impl PgExecutor<'_>,
+    game_id: i64,
+    side: Color,
+    seq: i32,
+) -> Result<Option<Error>> {
     let is_open = sqlx::query_scalar!(
         r#"SELECT r.status = 'open' AS "is_open!"
            FROM draw_requests r LEFT JOIN admin_decisions d ON d.request_id = r.id
@@ -101,7 +112,12 @@ pub async fn obstacle(db: impl PgExecutor<'_>, game_id: i64, side: Color, seq: i
 }
 
 /// Gives the player's one answer to the opponent's open request.
-pub async fn answer(pool: &PgPool, player: &Account, game_id: i64, message: &str) -> Result<DrawRequest> {
+pub async fn answer(
+    pool: &PgPool,
+    player: &Account,
+    game_id: i64,
+    message: &str,
+) -> Result<DrawRequest> {
     let mut locked = change::lock(pool, game_id).await?;
     let side = locked.game.require_side(player)?;
     let unanswered = sqlx::query_scalar!(
@@ -115,19 +131,17 @@ pub async fn answer(pool: &PgPool, player: &Account, game_id: i64, message: &str
     if message.is_empty() {
         return Err(Error::invalid("message", "answer-empty"));
     }
-    sqlx::query!("UPDATE draw_requests SET answer = $2 WHERE id = $1", id, message).execute(&mut *locked.tx).await?;
+    sqlx::query!("UPDATE draw_requests SET answer = $2 WHERE id = $1", id, message)
+        .execute(&mut *locked.tx)
+        .await?;
     locked.commit().await?;
     load(pool, id).await
 }
 
-/// Requests and notes are between a game's players and the admins.
-pub fn may_read(game: &GameView, viewer: Option<&Account>) -> bool {
-    game.side.is_some() || viewer.is_some_and(|account| account.is_admin)
-}
-
 /// Oldest first.
-pub async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<DrawRequest>> {
-    let ids = sqlx::query_scalar!("SELECT id FROM draw_requests WHERE game_id = $1 ORDER BY id", game_id);
+pub(super) async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<DrawRequest>> {
+    let ids =
+        sqlx::query_scalar!("SELECT id FROM draw_requests WHERE game_id = $1 ORDER BY id", game_id);
     load_all(pool, &ids.fetch_all(pool).await?).await
 }
 
@@ -139,7 +153,9 @@ pub async fn queue(pool: &PgPool, admin: &Account) -> Result<Vec<DrawRequest>> {
 }
 
 pub async fn count_open(pool: &PgPool) -> Result<i64> {
-    let count = sqlx::query_scalar!(r#"SELECT count(*) AS "count!" FROM draw_requests WHERE status = 'open'"#);
+    let count = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM draw_requests WHERE status = 'open'"#
+    );
     Ok(count.fetch_one(pool).await?)
 }
 

@@ -112,7 +112,12 @@ impl Challenge {
     }
 }
 
-pub async fn create(pool: &PgPool, limits: Limits, challenger: &Account, proposal: Proposal<'_>) -> Result<Challenge> {
+pub async fn create(
+    pool: &PgPool,
+    limits: Limits,
+    challenger: &Account,
+    proposal: Proposal<'_>,
+) -> Result<Challenge> {
     check_room_for_challenge(pool, limits, challenger).await?;
     let variant = input::variant(proposal.variant)?;
     let opponent = match proposal.opponent {
@@ -129,7 +134,9 @@ pub async fn create(pool: &PgPool, limits: Limits, challenger: &Account, proposa
 
 async fn find_opponent(pool: &PgPool, challenger: &Account, name: &str) -> Result<i64> {
     match directory::find(pool, name).await? {
-        Some(profile) if profile.player.id == challenger.id => Err(Error::invalid("opponent", "own-opponent")),
+        Some(profile) if profile.player.id == challenger.id => {
+            Err(Error::invalid("opponent", "own-opponent"))
+        }
         Some(profile) => Ok(profile.player.id),
         None => Err(directory::unknown_player(Kind::Invalid, name).at("opponent")),
     }
@@ -140,14 +147,21 @@ fn read_start(variant: Variant, fen: &str) -> Result<Option<Position>> {
     let start = Position::from_fen(variant, fen)?;
     if let Some(outcome) = Playthrough::new(start.clone()).outcome() {
         let reason = Message::new(format!("reason-{}", outcome.reason));
-        return Err(Error::invalid("fen", "start-is-over").with(|message| message.nested("reason", reason)));
+        return Err(
+            Error::invalid("fen", "start-is-over").with(|message| message.nested("reason", reason))
+        );
     }
     Ok(Some(start).filter(|start| Some(start) != variant.fixed_start().as_ref()))
 }
 
 /// Challenges the opponent of an ended game on the same terms, with the colours swapped. If either
 /// player has already done so, that challenge is returned.
-pub async fn rematch(pool: &PgPool, limits: Limits, player: &Account, game_id: i64) -> Result<Challenge> {
+pub async fn rematch(
+    pool: &PgPool,
+    limits: Limits,
+    player: &Account,
+    game_id: i64,
+) -> Result<Challenge> {
     let game = games::view(pool, game_id, Some(player)).await?;
     let side = game.side.ok_or_else(|| Kind::Forbidden.error("not-a-player"))?;
     if game.state().is_running() {
@@ -155,10 +169,12 @@ pub async fn rematch(pool: &PgPool, limits: Limits, player: &Account, game_id: i
     }
     check_room_for_challenge(pool, limits, player).await?;
     let variant = game.variant();
-    let start = game.has_custom_start().then(|| Position::from_fen(variant, &game.board_after(0).fen));
+    let start =
+        game.has_custom_start().then(|| Position::from_fen(variant, &game.board_after(0).fen));
     let color = if side == Color::White { ColorWish::Black } else { ColorWish::White };
     let terms = Terms { variant, color, clock: game.clock(), start: start.transpose()? };
-    let id = store::insert(pool, player.id, Some(game.player(!side).id), &terms, Some(game_id)).await?;
+    let id =
+        store::insert(pool, player.id, Some(game.player(!side).id), &terms, Some(game_id)).await?;
     store::load(pool, id).await
 }
 
@@ -167,7 +183,9 @@ pub async fn get(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<Cha
     let challenge = store::load(pool, id).await?;
     match viewer {
         _ if challenge.opponent.is_none() => Ok(challenge),
-        Some(viewer) if challenge.is_from(viewer) || challenge.is_addressed_to(viewer) => Ok(challenge),
+        Some(viewer) if challenge.is_from(viewer) || challenge.is_addressed_to(viewer) => {
+            Ok(challenge)
+        }
         Some(_) => Err(Kind::Forbidden.error("not-your-challenge")),
         None => Err(Kind::Unauthenticated.error("login-needed")),
     }
@@ -181,9 +199,12 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     check_room_for_game(pool, limits, player).await?;
 
     let Terms { variant, color, clock, start } = challenge.terms;
-    let challengers = color.color().unwrap_or_else(|| Color::BOTH[usize::from(rand::random::<bool>())]);
+    let challengers =
+        color.color().unwrap_or_else(|| Color::BOTH[usize::from(rand::random::<bool>())]);
     let game = NewGame {
-        players: ByColor::from_fn(|side| if side == challengers { challenge.challenger.id } else { player.id }),
+        players: ByColor::from_fn(|side| {
+            if side == challengers { challenge.challenger.id } else { player.id }
+        }),
         custom_start: start.is_some(),
         // Drawn only now, so that nobody can pick an array before committing to the game.
         start: start.unwrap_or_else(|| variant.draw_start(&mut rand::rng())),
@@ -212,14 +233,18 @@ pub async fn withdraw(pool: &PgPool, player: &Account, id: i64) -> Result<Challe
 
 async fn check_room_for_challenge(pool: &PgPool, limits: Limits, account: &Account) -> Result<()> {
     if limits.caps && store::count_sent(pool, account).await? >= MOST_OPEN_CHALLENGES {
-        return Err(Kind::Conflict.error("too-many-challenges").with(|m| m.number("most", MOST_OPEN_CHALLENGES)));
+        return Err(Kind::Conflict
+            .error("too-many-challenges")
+            .with(|m| m.number("most", MOST_OPEN_CHALLENGES)));
     }
     check_room_for_game(pool, limits, account).await
 }
 
 async fn check_room_for_game(pool: &PgPool, limits: Limits, account: &Account) -> Result<()> {
     if limits.caps && lists::count(pool, account.id, Shelf::Running).await? >= MOST_RUNNING_GAMES {
-        return Err(Kind::Conflict.error("too-many-games").with(|m| m.number("most", MOST_RUNNING_GAMES)));
+        return Err(Kind::Conflict
+            .error("too-many-games")
+            .with(|m| m.number("most", MOST_RUNNING_GAMES)));
     }
     Ok(())
 }

@@ -48,7 +48,12 @@ pub(super) async fn insert(
 }
 
 /// Of several who close a challenge at once, all but the first are refused.
-pub(super) async fn close(db: impl PgExecutor<'_>, id: i64, status: Status, game_id: Option<i64>) -> Result<()> {
+pub(super) async fn close(
+    db: impl PgExecutor<'_>,
+    id: i64,
+    status: Status,
+    game_id: Option<i64>,
+) -> Result<()> {
     let update = sqlx::query!(
         "UPDATE challenges SET status = $2, game_id = $3, closed_at = now() WHERE id = $1 AND status = 'open'",
         id,
@@ -75,7 +80,12 @@ pub async fn rematch_of(pool: &PgPool, game_id: i64) -> Result<Option<Challenge>
 }
 
 /// The viewer's own come first, then the newest.
-pub async fn list(pool: &PgPool, viewer: Option<&Account>, folder: Folder, page: PageNumber) -> Result<Listing<Challenge>> {
+pub async fn list(
+    pool: &PgPool,
+    viewer: Option<&Account>,
+    folder: Folder,
+    page: PageNumber,
+) -> Result<Listing<Challenge>> {
     let includes = |part| folder == part || folder == Folder::All;
     let ids = sqlx::query_scalar!(
         "SELECT id FROM challenges
@@ -127,7 +137,11 @@ async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
         let terms = Terms {
             variant,
             color: stored::word(&row.color)?,
-            clock: Clock { initial: row.clock_initial, increment: row.clock_increment, cap: row.clock_cap },
+            clock: Clock {
+                initial: row.clock_initial,
+                increment: row.clock_increment,
+                cap: row.clock_cap,
+            },
             start: row.start_fen.map(|fen| stored::position(variant, &fen)).transpose()?,
         };
         challenges.push(Challenge {

@@ -29,7 +29,7 @@ fn read_line(source: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
     source.take(LARGEST_INPUT as u64 + 1).read_until(b'\n', &mut line)?;
     if line.len() > LARGEST_INPUT && !line.ends_with(b"\n") {
         source.skip_until(b'\n')?;
-        return Ok(Some(Err(input::too_large())));
+        return Ok(Some(Err(input::too_large(LARGEST_INPUT))));
     }
     Ok((!line.is_empty()).then_some(Ok(line)))
 }

@@ -5,18 +5,16 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::State;
-use axum::http::StatusCode;
-use axum::routing::get;
-use sqlx::PgPool;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use url::Url;
 
 use super::Outcome;
-use super::settings::{ServeArgs, local_url};
+use super::settings::{ServeArgs, Switch, local_url};
 use super::signals::StopSignals;
+use crate::accounts::setup;
 use crate::db::{self, Database, Purpose};
+use crate::{jobs, web};
 
 /// How long requests in progress may take to finish after a stop signal.
 const GRACE_PERIOD: Duration = Duration::from_secs(5);
@@ -32,13 +30,22 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
         opened = Database::open(settings, Purpose::Server) => opened?,
         () = signals.next() => return Ok(()),
     };
-    tracing::info!(min_clock = args.min_clock, rate_limits = ?args.rate_limits, "serving");
-    let router = router(database.pool().clone());
-    announce(&local_url, &public_url);
-
-    let served = serve_until_stopped(listener, router, &mut signals).await;
+    let site = web::Settings {
+        public_url,
+        min_clock: args.min_clock,
+        rate_limits: args.rate_limits == Switch::On,
+        behind_proxy: args.behind_proxy == Switch::On,
+    };
+    let served = async {
+        let setup_secret = setup::issue_link(database.pool()).await?;
+        let _jobs = jobs::start(database.pool());
+        announce(&local_url, &site.public_url, setup_secret);
+        let router = web::router(database.pool().clone(), site);
+        Ok(serve_until_stopped(listener, router, &mut signals).await?)
+    }
+    .await;
     database.close().await;
-    Ok(served?)
+    served
 }
 
 async fn bind(address: SocketAddr) -> Result<TcpListener, String> {
@@ -51,11 +58,16 @@ async fn bind(address: SocketAddr) -> Result<TcpListener, String> {
     })
 }
 
-fn announce(local_url: &Url, public_url: &Url) {
+fn announce(local_url: &Url, public_url: &Url, setup_secret: Option<String>) {
     let shown = |url: &Url| url.origin().ascii_serialization();
     let mut text = format!("Slowmate is listening on {}\n", shown(local_url));
     if public_url != local_url {
         text += &format!("Its public address is {}\n", shown(public_url));
+    }
+    if let Some(secret) = setup_secret {
+        let site = shown(public_url);
+        text +=
+            &format!("There is no admin yet. This link makes one, once:\n{site}/setup/{secret}\n");
     }
     // A closed standard output is no reason not to serve.
     let _ = io::stdout().write_all(text.as_bytes());
@@ -82,17 +94,5 @@ async fn serve_until_stopped(
     tokio::select! {
         served = server => served,
         () = out_of_patience => Ok(()),
-    }
-}
-
-fn router(pool: PgPool) -> Router {
-    Router::new().route("/healthz", get(show_health)).with_state(pool)
-}
-
-async fn show_health(State(pool): State<PgPool>) -> (StatusCode, &'static str) {
-    if db::is_reachable(&pool).await {
-        (StatusCode::OK, "ok\n")
-    } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "no database\n")
     }
 }

@@ -49,6 +49,11 @@ pub(super) struct ServeArgs {
     #[arg(long, value_name = "on|off", env = "SLOWMATE_RATE_LIMITS")]
     #[arg(default_value = "on", hide_possible_values = true)]
     pub(super) rate_limits: Switch,
+
+    /// Take each client's address from the last entry of X-Forwarded-For
+    #[arg(long, value_name = "on|off", env = "SLOWMATE_BEHIND_PROXY")]
+    #[arg(default_value = "off", hide_possible_values = true)]
+    pub(super) behind_proxy: Switch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

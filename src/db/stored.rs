@@ -14,5 +14,6 @@ pub fn variant(key: &str) -> Result<Variant> {
 }
 
 pub fn position(variant: Variant, fen: &str) -> Result<Position> {
-    Position::from_unchecked_fen(variant, fen).map_err(|_| Error::fault(format!("unreadable stored position {fen:?}")))
+    Position::from_unchecked_fen(variant, fen)
+        .map_err(|_| Error::fault(format!("unreadable stored position {fen:?}")))
 }

@@ -30,7 +30,11 @@ pub async fn lock(pool: &PgPool, id: i64) -> Result<Locked> {
 
 /// Brings the clock of a game that `tx` has locked up to date. If that changes anything, the lock
 /// is given up and nothing is returned.
-pub(super) async fn settle(pool: &PgPool, mut tx: Transaction<'static, Postgres>, id: i64) -> Result<Option<Locked>> {
+pub(super) async fn settle(
+    pool: &PgPool,
+    mut tx: Transaction<'static, Postgres>,
+    id: i64,
+) -> Result<Option<Locked>> {
     let game = store::load(&mut *tx, id).await?;
     if outage::is_uncredited(&mut tx).await? {
         tx.rollback().await?;

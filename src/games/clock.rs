@@ -26,7 +26,9 @@ impl Clock {
     }
 
     pub fn check(self, shortest_initial: i64) -> Result<()> {
-        let refuse = |code, seconds| Err(Error::invalid("clock", code).with(|m: Message| m.span("limit", seconds)));
+        let refuse = |code, seconds| {
+            Err(Error::invalid("clock", code).with(|m: Message| m.span("limit", seconds)))
+        };
         if self.initial < shortest_initial {
             refuse("clock-too-short", shortest_initial)
         } else if self.initial.max(self.increment).max(self.cap) > LONGEST {

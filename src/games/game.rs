@@ -71,7 +71,9 @@ impl Game {
 
     pub(super) fn time_left(&self, side: Color) -> TimeDelta {
         match self.state {
-            State::Running { to_act, deadline, .. } if to_act == side => (deadline - self.now).max(TimeDelta::zero()),
+            State::Running { to_act, deadline, .. } if to_act == side => {
+                (deadline - self.now).max(TimeDelta::zero())
+            }
             _ => self.banked[side],
         }
     }
@@ -95,7 +97,11 @@ impl Game {
         let to_act = self.play.position().turn();
         // A move turns the opponent's offer down, and leaves the mover's own standing.
         let offers = submission.offer_draw || self.state.draw_offer() == Some(side);
-        self.state = State::Running { to_act, deadline: self.now + self.banked[to_act], draw_offer: offers.then_some(side) };
+        self.state = State::Running {
+            to_act,
+            deadline: self.now + self.banked[to_act],
+            draw_offer: offers.then_some(side),
+        };
 
         let claimed = || self.claimable().filter(|_| submission.claim_draw);
         if let Some(outcome) = self.play.outcome().or_else(claimed) {
@@ -123,12 +129,17 @@ impl Game {
         let State::Running { draw_offer, .. } = &mut self.state else { return Err(game_over()) };
         match (answer, *draw_offer == Some(!side)) {
             // Offers that cross are an agreement.
-            (DrawAnswer::Offer | DrawAnswer::Accept, true) => self.finish(Outcome::draw(Reason::Agreement)),
+            (DrawAnswer::Offer | DrawAnswer::Accept, true) => {
+                self.finish(Outcome::draw(Reason::Agreement))
+            }
             (DrawAnswer::Offer, false) => *draw_offer = Some(side),
             (DrawAnswer::Decline, true) => *draw_offer = None,
-            (DrawAnswer::Accept | DrawAnswer::Decline, false) => return Err(Kind::Conflict.error("no-draw-offer")),
+            (DrawAnswer::Accept | DrawAnswer::Decline, false) => {
+                return Err(Kind::Conflict.error("no-draw-offer"));
+            }
             (DrawAnswer::Claim, _) => {
-                let draw = self.claimable().ok_or_else(|| Kind::Conflict.error("nothing-to-claim"))?;
+                let draw =
+                    self.claimable().ok_or_else(|| Kind::Conflict.error("nothing-to-claim"))?;
                 self.finish(draw);
             }
         }
@@ -148,7 +159,11 @@ impl Game {
         }
         let winner = self.play.position().can_win(!to_act).then_some(!to_act);
         let outcome = Outcome { winner, reason: Reason::Timeout };
-        self.end(if self.both_have_moved() { State::Finished { outcome, at } } else { State::Cancelled { at } });
+        self.end(if self.both_have_moved() {
+            State::Finished { outcome, at }
+        } else {
+            State::Cancelled { at }
+        });
         true
     }
 

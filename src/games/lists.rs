@@ -2,12 +2,14 @@
 
 use chrono::{DateTime, Utc};
 use sqlx::PgPool;
+use strum::{Display, VariantArray};
 
 use super::State;
 use super::state::StateColumns;
 use crate::accounts::Player;
 use crate::db::stored;
 use crate::error::Result;
+use crate::input;
 use crate::paging::{Listing, PageNumber};
 use crate::rules::{ByColor, Variant, View};
 
@@ -20,6 +22,19 @@ pub struct Summary {
     pub last_notation: Option<String>,
     /// The database's time when it was read.
     pub now: DateTime<Utc>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Progress {
+    Running,
+    Finished,
+}
+
+impl Progress {
+    pub fn parse(status: Option<&str>) -> Result<Self> {
+        status.map_or(Ok(Self::Running), |status| input::word("status", status))
+    }
 }
 
 /// A part of one player's games.
@@ -67,8 +82,14 @@ pub async fn count(pool: &PgPool, player: i64, shelf: Shelf) -> Result<i64> {
     Ok(count.fetch_one(pool).await?)
 }
 
-pub async fn of_player(pool: &PgPool, player: i64, shelf: Shelf, page: PageNumber) -> Result<Listing<Summary>> {
-    summarise(pool, page.cut(ids_on_shelf(pool, player, shelf, page.limit(), page.offset()).await?)).await
+pub async fn of_player(
+    pool: &PgPool,
+    player: i64,
+    shelf: Shelf,
+    page: PageNumber,
+) -> Result<Listing<Summary>> {
+    summarise(pool, page.cut(ids_on_shelf(pool, player, shelf, page.limit(), page.offset()).await?))
+        .await
 }
 
 /// The player's most urgent game that awaits their move.
@@ -76,7 +97,13 @@ pub async fn most_urgent(pool: &PgPool, player: i64) -> Result<Option<i64>> {
     Ok(ids_on_shelf(pool, player, Shelf::MyTurn, 1, 0).await?.pop())
 }
 
-async fn ids_on_shelf(pool: &PgPool, player: i64, shelf: Shelf, limit: i64, offset: i64) -> Result<Vec<i64>> {
+async fn ids_on_shelf(
+    pool: &PgPool,
+    player: i64,
+    shelf: Shelf,
+    limit: i64,
+    offset: i64,
+) -> Result<Vec<i64>> {
     let ids = sqlx::query_scalar!(
         "SELECT id FROM games
          WHERE (white_id = $1 OR black_id = $1) AND status = ANY($2)
@@ -92,23 +119,17 @@ async fn ids_on_shelf(pool: &PgPool, player: i64, shelf: Shelf, limit: i64, offs
     Ok(ids.fetch_all(pool).await?)
 }
 
-/// Everybody's running games, the latest to change first.
-pub async fn running(pool: &PgPool, variant: Option<Variant>, page: PageNumber) -> Result<Listing<Summary>> {
+/// Everybody's games, the latest to change first.
+pub async fn of_site(
+    pool: &PgPool,
+    progress: Progress,
+    variant: Option<Variant>,
+    page: PageNumber,
+) -> Result<Listing<Summary>> {
     let ids = sqlx::query_scalar!(
-        "SELECT id FROM games WHERE status = 'running' AND ($1::text IS NULL OR variant = $1)
-         ORDER BY changed_at DESC, id LIMIT $2 OFFSET $3",
-        variant.map(Variant::key),
-        page.limit(),
-        page.offset(),
-    );
-    summarise(pool, page.cut(ids.fetch_all(pool).await?)).await
-}
-
-/// Everybody's finished games, latest first.
-pub async fn finished(pool: &PgPool, variant: Option<Variant>, page: PageNumber) -> Result<Listing<Summary>> {
-    let ids = sqlx::query_scalar!(
-        "SELECT id FROM games WHERE status = 'finished' AND ($1::text IS NULL OR variant = $1)
-         ORDER BY ended_at DESC, id LIMIT $2 OFFSET $3",
+        "SELECT id FROM games WHERE status = $1 AND ($2::text IS NULL OR variant = $2)
+         ORDER BY changed_at DESC, id LIMIT $3 OFFSET $4",
+        progress.to_string(),
         variant.map(Variant::key),
         page.limit(),
         page.offset(),
@@ -136,7 +157,8 @@ async fn summarise(pool: &PgPool, ids: Listing<i64>) -> Result<Listing<Summary>>
                 black: Player { id: row.black_id, name: row.black },
             },
             board: stored::position(stored::variant(&row.variant)?, &row.fen)?.view(),
-            state: StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?,
+            state: StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }
+                .read()?,
             seq: row.seq,
             last_notation: row.last_notation,
             now: row.now,

@@ -29,7 +29,12 @@ pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<Ga
     Ok(GameView::new(store::load(pool, id).await?, viewer))
 }
 
-pub async fn play(pool: &PgPool, id: i64, player: &Account, submission: &Submission) -> Result<GameView> {
+pub async fn play(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    submission: &Submission,
+) -> Result<GameView> {
     as_player(pool, id, player, |game, side| game.play(side, submission)).await
 }
 
@@ -42,7 +47,12 @@ pub async fn cancel(pool: &PgPool, id: i64, player: &Account) -> Result<GameView
 }
 
 /// `answer` is one of [`DrawAnswer`](game::DrawAnswer)'s words.
-pub async fn answer_draw(pool: &PgPool, id: i64, player: &Account, answer: &str) -> Result<GameView> {
+pub async fn answer_draw(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    answer: &str,
+) -> Result<GameView> {
     let transition = |game: &mut Game, side| {
         game.require_running()?;
         game.answer_draw(side, input::word("answer", answer)?)

@@ -19,7 +19,8 @@ pub(super) async fn is_uncredited(db: &mut PgConnection) -> Result<bool> {
 pub async fn beat(pool: &PgPool) -> Result<()> {
     let mut tx = pool.begin().await?;
     // The lock makes servers that come back together credit the outage once.
-    let last_beat = sqlx::query_scalar!("SELECT beat_at FROM heartbeat FOR UPDATE").fetch_one(&mut *tx).await?;
+    let last_beat =
+        sqlx::query_scalar!("SELECT beat_at FROM heartbeat FOR UPDATE").fetch_one(&mut *tx).await?;
     if is_uncredited(&mut tx).await? {
         let credit = sqlx::query!(
             "UPDATE games SET deadline = deadline + make_interval(

@@ -58,7 +58,10 @@ impl State {
 
     /// The side that lost because its time ran out.
     pub fn lost_on_time(self) -> Option<Color> {
-        self.outcome().filter(|outcome| outcome.reason == Reason::Timeout)?.winner.map(|winner| !winner)
+        self.outcome()
+            .filter(|outcome| outcome.reason == Reason::Timeout)?
+            .winner
+            .map(|winner| !winner)
     }
 }
 

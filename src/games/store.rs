@@ -74,7 +74,11 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
             black: Player { id: row.black_id, name: row.black },
         },
         custom_start: row.custom_start,
-        clock: Clock { initial: row.clock_initial, increment: row.clock_increment, cap: row.clock_cap },
+        clock: Clock {
+            initial: row.clock_initial,
+            increment: row.clock_increment,
+            cap: row.clock_cap,
+        },
         play,
         actions: row.actions,
         notation: row.notation,

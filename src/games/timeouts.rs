@@ -20,9 +20,12 @@ pub async fn sweep(pool: &PgPool) -> Result<()> {
         match change::settle(pool, tx, id).await {
             Err(error) if error.kind != Kind::Unavailable => {
                 tracing::error!(game = id, %error, "cannot time a game out; setting it aside for a minute");
-                sqlx::query!("UPDATE games SET sweep_after = now() + interval '1 minute' WHERE id = $1", id)
-                    .execute(pool)
-                    .await?;
+                sqlx::query!(
+                    "UPDATE games SET sweep_after = now() + interval '1 minute' WHERE id = $1",
+                    id
+                )
+                .execute(pool)
+                .await?;
             }
             settled => drop(settled?),
         }

@@ -4,7 +4,9 @@ use chrono::{DateTime, Utc};
 
 use super::{Clock, Game, State};
 use crate::accounts::{Account, Player};
-use crate::rules::{ByColor, Choice, Color, Origin, Outcome, Played, Reason, Refusal, Variant, View};
+use crate::rules::{
+    ByColor, Choice, Color, Origin, Outcome, Played, Reason, Refusal, Variant, View,
+};
 
 pub struct GameView {
     game: Game,
@@ -122,7 +124,12 @@ impl GameView {
     pub fn preview(&self, action: &str) -> Result<Preview, Refusal> {
         let mut play = self.game.play.clone();
         let played = play.play(action)?;
-        Ok(Preview { played, board: play.view(), outcome: play.outcome(), allows_claim: !play.claims().is_empty() })
+        Ok(Preview {
+            played,
+            board: play.view(),
+            outcome: play.outcome(),
+            allows_claim: !play.claims().is_empty(),
+        })
     }
 
     pub fn findings(&self) -> Findings {

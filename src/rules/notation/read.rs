@@ -98,7 +98,8 @@ impl Position {
         let spelled = match spelling {
             Spelling::Board(spelled) => spelled,
             Spelling::Drop { role, to } => {
-                return (self.hands[self.turn][role.index()] > 0).then_some(Move::Drop { role, to });
+                return (self.hands[self.turn][role.index()] > 0)
+                    .then_some(Move::Drop { role, to });
             }
             Spelling::Castle { .. } => return None,
         };

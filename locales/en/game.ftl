@@ -1,0 +1,161 @@
+## Boards
+
+board-label = The board, with { $side } at the bottom
+diagram-label = Diagram
+diagram-label-marked = Diagram with these squares marked: { $squares }
+square = { $square }, { $content }
+square-selected = { $square }, { $content }, selected
+square-target = Move to { $square }, { $content }
+square-piece = { $piece }, { $side }
+square-ice = ice
+square-empty = empty
+tray-captured = Captured pieces
+tray-hand = { $side }’s hand
+tray-item = { $count }× { $piece }
+seat-checks = Checks: { $given }/{ $needed }
+position-as-text = The position as text
+position-ice = Ice
+position-holes = Vanished squares
+
+## Where a game stands
+
+status-your-move = Your move
+status-to-move = { $name } to move
+status-you-won = You won: { $reason }
+status-you-lost = You lost: { $reason }
+status-winner = { $name } won: { $reason }
+status-draw = Draw: { $reason }
+status-cancelled = Cancelled
+
+game-check = Check
+game-last-move = Last move: { $move }
+game-deadline = Time runs out:
+game-cancelled = The game ended before both players had moved, and counts nowhere.
+game-timeout-draw = { $late } ran out of time, but { $other } has too little material ever to win, so the game is a draw.
+game-others-waiting = { $count ->
+        [one] Another game awaits your move
+       *[other] { $count } other games await your move
+    }
+game-custom-start = This game does not count in the site’s statistics.
+game-rules = Rules
+game-pgn = Download PGN
+
+## Making a move
+
+field-move = Move a piece, or type your move
+game-example = e.g. { $move }
+game-show-move = Show
+game-selected = Selected: { $piece } on { $square }. Choose a marked square.
+game-selected-in-hand = Selected: { $piece } in hand. Choose a marked square.
+game-promotion = What should the piece be?
+game-confirm-question = Play { $move }?
+game-confirm = Confirm move
+game-confirm-and-next = Confirm, then next game
+game-undo = Change the move
+game-offer-with-move = Offer a draw too
+game-claim-with-move = Claim a draw with this move
+game-move-declines = Moving declines the offer of a draw.
+game-move-wins = This move wins the game: { $reason }.
+game-move-draws = This move ends the game in a draw: { $reason }.
+game-move-loses = This move loses the game: { $reason }.
+
+## The move list
+
+game-moves = Moves
+game-no-moves = No moves yet.
+game-flip = Turn the board
+game-past = The position after { $move }
+game-past-start = The start position
+game-to-present = Back to the latest position
+step-first = To the start
+step-previous = One move back
+step-next = One move forward
+step-last = To the latest position
+
+## Ending a game
+
+game-endings = Ending the game
+game-draw-offered = { $name } offers a draw.
+game-your-offer-stands = Your offer of a draw stands until your opponent moves.
+ending-offer = Offer a draw
+ending-question-offer = An offer cannot be withdrawn. It lapses when your opponent moves.
+ending-yes-offer = Yes, offer a draw
+ending-accept = Accept draw
+ending-question-accept = End the game as a draw?
+ending-yes-accept = Yes, accept the draw
+ending-decline = Decline draw
+ending-claim = Claim a draw
+ending-question-claim = End the game as a draw?
+ending-yes-claim = Yes, claim the draw
+ending-cancel = Cancel the game
+ending-question-cancel = Until both players have moved, the game can be called off. It then counts nowhere.
+ending-yes-cancel = Yes, cancel the game
+ending-resign = Resign
+ending-question-resign = Give up the game? Your opponent wins.
+ending-yes-resign = Yes, resign
+
+game-rematch = Rematch
+game-rematch-offered = You have offered a rematch.
+game-rematch-accept = Accept the rematch
+game-rematch-begun = Go to the rematch
+
+## Asking an admin for a draw
+
+request-ask = Ask an admin for a draw
+request-lead = For a game that neither side can win, when your opponent will not agree to a draw. Your opponent sees the request and may answer it.
+request-clocks-run = The clocks keep running, so keep moving while you wait.
+request-submit = Send the request
+request-send-answer = Send the answer
+request-summary = { $name } asks for a draw. Ground: { $ground }.
+request-answer-by = { $name } answers:
+request-is-open = An admin has yet to decide.
+request-is-granted = The request has been granted.
+request-is-declined = The request has been declined.
+request-is-closed = The game ended before an admin decided.
+field-ground = Ground
+field-message = Message to the admins
+field-reply = Your answer to the admins
+field-note = Note that both players will see
+ground-repetition = the position repeats
+ground-move-limit = many moves without progress
+ground-material = too little material
+ground-other = something else
+
+## Admins
+
+admin-queue = Draw requests
+admin-queue-empty = No request is waiting.
+admin-log = Audit log
+admin-log-empty = No admin has decided anything yet.
+admin-see-request = See the request
+admin-grant = End the game as a draw
+admin-decline = Decline
+admin-draw = Draw this game as an admin
+admin-draw-lead = For a request that reached you some other way. The decision goes into the audit log.
+decision-grant = Admin { $admin } ended the game as a draw.
+decision-decline = Admin { $admin } declined the request.
+decision-own-game = The admin’s own game
+decision-without-request = No request on the site
+
+case-own-game = Your own game
+case-board-then = At the request
+case-board-now = { $count ->
+        [0] Now: no move since
+        [one] Now, { $count } half-move later
+       *[other] Now, { $count } half-moves later
+    }
+case-no-answer = { $name } has not answered.
+case-findings = What the server finds
+case-after-timeout = The player who asked has since lost on time. Granting the request turns that result into a draw.
+finding-occurrences = The present position has stood on the board { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+finding-quiet-moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    } since the last capture or pawn move.
+finding-claim-repetition = The position has occurred three times, so either player can claim a draw.
+finding-claim-move-limit = Fifty moves have passed without progress, so either player can claim a draw.
+finding-material = { $side }: { $pieces }.
+finding-material-too-little = { $side }: { $pieces }. That is too little ever to win.

@@ -1,0 +1,5 @@
+//! Games in Portable Game Notation.
+
+mod write;
+
+pub use write::write;

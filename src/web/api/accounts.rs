@@ -1,0 +1,137 @@
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::accounts::credentials::{self, Caller, CredentialKind};
+use crate::accounts::{self, Account, Applicant};
+use crate::error::Result;
+use crate::web::App;
+use crate::web::extract::{JsonBody, Path};
+use crate::web::rate_limits::Client;
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewAccount {
+    /// 3 to 20 ASCII letters, digits, `_` and `-`; unique whatever the letter case.
+    username: String,
+    /// 8 to 256 characters.
+    password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewToken {
+    username: String,
+    password: String,
+    /// Tells this token from others in the list.
+    label: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Token {
+    username: String,
+    /// Shown only this once.
+    token: String,
+}
+
+/// Register, and get a first token.
+#[utoipa::path(post, path = "/accounts", request_body = NewAccount, responses((status = 201, body = Token)))]
+pub async fn create_account(
+    State(app): State<App>,
+    client: Client,
+    JsonBody(body): JsonBody<NewAccount>,
+) -> Result<(StatusCode, Json<Token>)> {
+    app.rate_limits.registration(client)?;
+    let applicant = Applicant::new(&body.username, &body.password).await?;
+    let player = accounts::register(&app.pool, applicant, false).await?;
+    let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, "").await?;
+    Ok((StatusCode::CREATED, Json(Token { username: player.name, token })))
+}
+
+/// Log in.
+#[utoipa::path(post, path = "/tokens", request_body = NewToken, responses((status = 201, body = Token)))]
+pub async fn create_token(
+    State(app): State<App>,
+    client: Client,
+    JsonBody(body): JsonBody<NewToken>,
+) -> Result<(StatusCode, Json<Token>)> {
+    app.rate_limits.login(client, &body.username)?;
+    let player = accounts::authenticate(&app.pool, &body.username, &body.password).await?;
+    let label = body.label.unwrap_or_default();
+    let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, &label).await?;
+    Ok((StatusCode::CREATED, Json(Token { username: player.name, token })))
+}
+
+/// Log out: revoke the token of this request.
+#[utoipa::path(delete, path = "/tokens/current", responses((status = 204)), security(("token" = [])))]
+pub async fn revoke_current_token(State(app): State<App>, caller: Caller) -> Result<StatusCode> {
+    credentials::revoke(&app.pool, &caller.account, caller.credential_id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct PasswordChange {
+    current_password: String,
+    new_password: String,
+}
+
+/// Change the password. Every other login and token is revoked.
+#[utoipa::path(post, path = "/me/password", request_body = PasswordChange, responses((status = 204)), security(("token" = [])))]
+pub async fn change_password(
+    State(app): State<App>,
+    caller: Caller,
+    client: Client,
+    JsonBody(body): JsonBody<PasswordChange>,
+) -> Result<StatusCode> {
+    app.rate_limits.login(client, &caller.account.name)?;
+    accounts::change_password(&app.pool, &caller, &body.current_password, &body.new_password)
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Credential {
+    id: i64,
+    /// `login` (a browser's) or `token`.
+    kind: String,
+    label: String,
+    created_at: DateTime<Utc>,
+    /// Whether it is the one of this request.
+    current: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CredentialList {
+    credentials: Vec<Credential>,
+}
+
+/// My logins and tokens.
+#[utoipa::path(get, path = "/me/credentials", responses((status = 200, body = CredentialList)), security(("token" = [])))]
+pub async fn list_credentials(
+    State(app): State<App>,
+    caller: Caller,
+) -> Result<Json<CredentialList>> {
+    let listed =
+        credentials::list(&app.pool, &caller.account).await?.into_iter().map(|credential| {
+            Credential {
+                id: credential.id,
+                kind: credential.kind.to_string(),
+                label: credential.label,
+                created_at: credential.created_at,
+                current: credential.id == caller.credential_id,
+            }
+        });
+    Ok(Json(CredentialList { credentials: listed.collect() }))
+}
+
+/// Revoke one of my logins or tokens.
+#[utoipa::path(delete, path = "/me/credentials/{id}", params(("id" = i64, Path)), responses((status = 204)), security(("token" = [])))]
+pub async fn revoke_credential(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<StatusCode> {
+    credentials::revoke(&app.pool, &account, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

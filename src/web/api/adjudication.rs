@@ -1,0 +1,226 @@
+use axum::Json;
+use axum::extract::{OriginalUri, State};
+use axum::http::StatusCode;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::games::Game;
+use super::next_path;
+use crate::accounts::Account;
+use crate::adjudication::decisions::{self, Ruling};
+use crate::adjudication::{self, requests};
+use crate::error::{Kind, Result};
+use crate::games;
+use crate::paging::PageNumber;
+use crate::web::App;
+use crate::web::extract::{JsonBody, Paging, Path};
+
+#[derive(Serialize, ToSchema)]
+pub struct DrawRequest {
+    id: i64,
+    game: i64,
+    variant: &'static str,
+    /// Who asks.
+    player: String,
+    side: String,
+    ground: String,
+    message: String,
+    /// The game's `seq` when it was made.
+    seq: i32,
+    /// The opponent's.
+    answer: Option<String>,
+    /// `open`, `granted`, `declined`, or `closed` if the game ended some other way.
+    status: String,
+    created_at: DateTime<Utc>,
+}
+
+impl From<requests::DrawRequest> for DrawRequest {
+    fn from(request: requests::DrawRequest) -> Self {
+        Self {
+            id: request.id,
+            game: request.game_id,
+            variant: request.variant.key(),
+            player: request.requester().to_owned(),
+            side: request.side.to_string(),
+            ground: request.ground.to_string(),
+            message: request.message,
+            seq: request.seq,
+            answer: request.answer,
+            status: request.status.to_string(),
+            created_at: request.created_at,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Decision {
+    id: i64,
+    admin: String,
+    game: i64,
+    /// Null where the admin drew the game without a request on the site.
+    request: Option<i64>,
+    /// `grant` or `decline`.
+    decision: String,
+    note: String,
+    /// The admin is one of the players.
+    own_game: bool,
+    created_at: DateTime<Utc>,
+}
+
+impl From<decisions::Decision> for Decision {
+    fn from(decision: decisions::Decision) -> Self {
+        Self {
+            id: decision.id,
+            admin: decision.admin,
+            game: decision.game_id,
+            request: decision.request_id,
+            decision: decision.verdict.to_string(),
+            note: decision.note,
+            own_game: decision.own_game,
+            created_at: decision.created_at,
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewDrawRequest {
+    /// `repetition`, `move-limit`, `material` or `other`.
+    ground: String,
+    /// Up to 2,000 characters.
+    #[serde(default)]
+    message: String,
+}
+
+/// Ask an admin to end the game as a draw. The clocks keep running.
+#[utoipa::path(post, path = "/games/{id}/draw-request", params(("id" = i64, Path)), request_body = NewDrawRequest, responses((status = 201, body = DrawRequest)), security(("token" = [])))]
+pub async fn request_draw(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<NewDrawRequest>,
+) -> Result<(StatusCode, Json<DrawRequest>)> {
+    let request = requests::make(&app.pool, &account, id, &body.ground, &body.message).await?;
+    Ok((StatusCode::CREATED, Json(request.into())))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct RequestAnswer {
+    message: String,
+}
+
+/// Tell the admins my view of the opponent's open request, once.
+#[utoipa::path(post, path = "/games/{id}/draw-request/answer", params(("id" = i64, Path)), request_body = RequestAnswer, responses((status = 200, body = DrawRequest)), security(("token" = [])))]
+pub async fn answer_request(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<RequestAnswer>,
+) -> Result<Json<DrawRequest>> {
+    Ok(Json(requests::answer(&app.pool, &account, id, &body.message).await?.into()))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameRequests {
+    requests: Vec<DrawRequest>,
+    decisions: Vec<Decision>,
+}
+
+/// A game's requests and the decisions on it, for its players and for admins.
+#[utoipa::path(get, path = "/games/{id}/draw-requests", params(("id" = i64, Path)), responses((status = 200, body = GameRequests)), security(("token" = [])))]
+pub async fn list_requests_of_game(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<GameRequests>> {
+    let game = games::view(&app.pool, id, Some(&account)).await?;
+    let file = adjudication::file(&app.pool, &game, Some(&account)).await?;
+    let file = file.ok_or_else(|| Kind::Forbidden.error("not-a-player"))?;
+    Ok(Json(GameRequests {
+        requests: file.requests.into_iter().map(Into::into).collect(),
+        decisions: file.decisions.into_iter().map(Into::into).collect(),
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RequestList {
+    requests: Vec<DrawRequest>,
+}
+
+/// The open requests, oldest first. For admins.
+#[utoipa::path(get, path = "/admin/draw-requests", responses((status = 200, body = RequestList)), security(("token" = [])))]
+pub async fn list_open_requests(
+    State(app): State<App>,
+    account: Account,
+) -> Result<Json<RequestList>> {
+    let open = requests::queue(&app.pool, &account).await?;
+    Ok(Json(RequestList { requests: open.into_iter().map(Into::into).collect() }))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct AdminNote {
+    /// Shown to both players.
+    #[serde(default)]
+    note: String,
+    /// The game's `seq` as the admin saw it. If the game has moved on, nothing is decided.
+    seq: Option<i64>,
+}
+
+impl AdminNote {
+    fn ruling(&self) -> Ruling<'_> {
+        Ruling { note: &self.note, seq: self.seq }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewDecision {
+    /// `grant` or `decline`.
+    decision: String,
+    #[serde(flatten)]
+    note: AdminNote,
+}
+
+/// Grant or decline a request. For admins.
+#[utoipa::path(post, path = "/admin/draw-requests/{id}", params(("id" = i64, Path)), request_body = NewDecision, responses((status = 200, body = DrawRequest)), security(("token" = [])))]
+pub async fn decide_request(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<NewDecision>,
+) -> Result<Json<DrawRequest>> {
+    Ok(Json(
+        decisions::decide(&app.pool, &account, id, &body.decision, body.note.ruling())
+            .await?
+            .into(),
+    ))
+}
+
+/// End any running game as a draw. For admins.
+#[utoipa::path(post, path = "/admin/games/{id}/draw", params(("id" = i64, Path)), request_body = AdminNote, responses((status = 200, body = Game)), security(("token" = [])))]
+pub async fn draw_game(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<AdminNote>,
+) -> Result<Json<Game>> {
+    decisions::draw_game(&app.pool, &account, id, body.ruling()).await?;
+    Ok(Json(games::view(&app.pool, id, Some(&account)).await?.into()))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct DecisionList {
+    decisions: Vec<Decision>,
+    next: Option<String>,
+}
+
+/// The audit log, latest first. For admins.
+#[utoipa::path(get, path = "/admin/log", params(Paging), responses((status = 200, body = DecisionList)), security(("token" = [])))]
+pub async fn list_decisions(
+    State(app): State<App>,
+    account: Account,
+    uri: OriginalUri,
+    page: PageNumber,
+) -> Result<Json<DecisionList>> {
+    let log = decisions::log(&app.pool, &account, page).await?.map(Decision::from);
+    Ok(Json(DecisionList { next: next_path(&uri, &log), decisions: log.items }))
+}

@@ -1,0 +1,170 @@
+use axum::Json;
+use axum::extract::{OriginalUri, State};
+use axum::http::StatusCode;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::games::Game;
+use super::next_path;
+use crate::accounts::Account;
+use crate::challenges::{self, Folder, Proposal};
+use crate::error::{Error, Result};
+use crate::games::{self, Clock};
+use crate::paging::PageNumber;
+use crate::web::App;
+use crate::web::extract::{JsonBody, Paging, Path};
+use crate::web::visitor::Visitor;
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewChallenge {
+    #[schema(example = "chess")]
+    variant: String,
+    /// The challenger's: `white`, `black` or `random`.
+    color: String,
+    clock: Clock,
+    /// Without one, the challenge is open to all.
+    opponent: Option<String>,
+    /// A start of the challenger's choosing. Such a game counts in no site statistics.
+    fen: Option<String>,
+    /// This server has no ratings, so only `false` is accepted.
+    rated: Option<bool>,
+    /// This server's clocks never pause, so only `false` is accepted.
+    days_off: Option<bool>,
+    /// This server's clocks never pause, so only `false` is accepted.
+    vacation: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Challenge {
+    id: i64,
+    challenger: String,
+    opponent: Option<String>,
+    variant: &'static str,
+    color: String,
+    clock: Clock,
+    fen: Option<String>,
+    rated: bool,
+    /// `open`, `accepted`, `declined` or `withdrawn`.
+    status: String,
+    /// The game that accepting it began.
+    game: Option<i64>,
+    rematch_of: Option<i64>,
+    created_at: DateTime<Utc>,
+    /// Its page, to send to a friend.
+    url: String,
+}
+
+fn present(app: &App, challenge: challenges::Challenge) -> Challenge {
+    Challenge {
+        id: challenge.id,
+        challenger: challenge.challenger.name,
+        opponent: challenge.opponent.map(|opponent| opponent.name),
+        variant: challenge.terms.variant.key(),
+        color: challenge.terms.color.to_string(),
+        clock: challenge.terms.clock,
+        fen: challenge.terms.start.map(|start| start.fen()),
+        rated: false,
+        status: challenge.status.to_string(),
+        game: challenge.game_id,
+        rematch_of: challenge.rematch_of,
+        created_at: challenge.created_at,
+        url: app.url(&format!("/challenges/{}", challenge.id)),
+    }
+}
+
+/// Challenge one player, or anybody.
+#[utoipa::path(post, path = "/challenges", request_body = NewChallenge, responses((status = 201, body = Challenge)), security(("token" = [])))]
+pub async fn create_challenge(
+    State(app): State<App>,
+    account: Account,
+    JsonBody(body): JsonBody<NewChallenge>,
+) -> Result<(StatusCode, Json<Challenge>)> {
+    let options = [("rated", body.rated), ("days_off", body.days_off), ("vacation", body.vacation)];
+    if let Some((field, _)) = options.into_iter().find(|&(_, wish)| wish == Some(true)) {
+        return Err(Error::invalid(field, "option-unavailable")
+            .with(|message| message.text("field", field)));
+    }
+    let proposal = Proposal {
+        variant: &body.variant,
+        color: &body.color,
+        clock: body.clock,
+        opponent: body.opponent.as_deref(),
+        fen: body.fen.as_deref(),
+    };
+    let challenge = challenges::create(&app.pool, app.limits(), &account, proposal).await?;
+    Ok((StatusCode::CREATED, Json(present(&app, challenge))))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ChallengeList {
+    challenges: Vec<Challenge>,
+    next: Option<String>,
+}
+
+/// Mine in both directions, then those open to all.
+#[utoipa::path(get, path = "/challenges", params(Paging), responses((status = 200, body = ChallengeList)), security(("token" = [])))]
+pub async fn list_challenges(
+    State(app): State<App>,
+    account: Account,
+    uri: OriginalUri,
+    page: PageNumber,
+) -> Result<Json<ChallengeList>> {
+    let listing = challenges::list(&app.pool, Some(&account), Folder::All, page).await?;
+    let listing = listing.map(|challenge| present(&app, challenge));
+    Ok(Json(ChallengeList { next: next_path(&uri, &listing), challenges: listing.items }))
+}
+
+/// One challenge. If it is open to all, no token is needed.
+#[utoipa::path(get, path = "/challenges/{id}", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security((), ("token" = [])))]
+pub async fn show_challenge(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<i64>,
+) -> Result<Json<Challenge>> {
+    Ok(Json(present(&app, challenges::get(&app.pool, id, visitor.account()).await?)))
+}
+
+/// Start the game.
+#[utoipa::path(post, path = "/challenges/{id}/accept", params(("id" = i64, Path)), responses((status = 201, body = Game)), security(("token" = [])))]
+pub async fn accept_challenge(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<(StatusCode, Json<Game>)> {
+    let game_id = challenges::accept(&app.pool, app.limits(), &account, id).await?;
+    Ok((StatusCode::CREATED, Json(games::view(&app.pool, game_id, Some(&account)).await?.into())))
+}
+
+/// Turn down a challenge that is addressed to me.
+#[utoipa::path(post, path = "/challenges/{id}/decline", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security(("token" = [])))]
+pub async fn decline_challenge(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<Challenge>> {
+    Ok(Json(present(&app, challenges::decline(&app.pool, &account, id).await?)))
+}
+
+/// Take my challenge back.
+#[utoipa::path(post, path = "/challenges/{id}/withdraw", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security(("token" = [])))]
+pub async fn withdraw_challenge(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<Challenge>> {
+    Ok(Json(present(&app, challenges::withdraw(&app.pool, &account, id).await?)))
+}
+
+/// Challenge the opponent of an ended game again, with the colours swapped.
+///
+/// If either player has already done so, the answer is that challenge.
+#[utoipa::path(post, path = "/games/{id}/rematch", params(("id" = i64, Path)), responses((status = 201, body = Challenge)), security(("token" = [])))]
+pub async fn offer_rematch(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<(StatusCode, Json<Challenge>)> {
+    let challenge = challenges::rematch(&app.pool, app.limits(), &account, id).await?;
+    Ok((StatusCode::CREATED, Json(present(&app, challenge))))
+}

@@ -1,0 +1,179 @@
+use axum::Json;
+use axum::extract::State;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::games::{self, Clock, GameView, Submission};
+use crate::rules::{Color, Reason};
+use crate::web::App;
+use crate::web::extract::{JsonBody, Path};
+use crate::web::visitor::Visitor;
+
+#[derive(Serialize, ToSchema)]
+pub struct GameState {
+    /// `running`, `finished` or `cancelled`.
+    status: String,
+    /// `white` or `black`, while the game runs.
+    to_act: Option<String>,
+    deadline: Option<DateTime<Utc>>,
+    /// The side whose offer stands.
+    draw_offer: Option<String>,
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    result: Option<&'static str>,
+    reason: Option<String>,
+    ended_at: Option<DateTime<Utc>>,
+}
+
+impl From<games::State> for GameState {
+    fn from(state: games::State) -> Self {
+        Self {
+            status: state.status().to_string(),
+            to_act: state.to_act().map(|side| side.to_string()),
+            deadline: state.deadline(),
+            draw_offer: state.draw_offer().map(|side| side.to_string()),
+            result: state.outcome().map(|outcome| outcome.result()),
+            reason: state.outcome().map(|outcome| outcome.reason.to_string()),
+            ended_at: state.ended_at(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    id: i64,
+    variant: &'static str,
+    white: String,
+    black: String,
+    #[serde(flatten)]
+    state: GameState,
+    /// The number of actions so far.
+    seq: usize,
+    rated: bool,
+    clock: Clock,
+    time_left: TimeLeft,
+    start_fen: String,
+    /// The players chose the start, so the game counts in no site statistics.
+    custom_start: bool,
+    fen: String,
+    actions: Vec<String>,
+    notation: Vec<String>,
+    /// Filled only for the player to act.
+    legal: Vec<String>,
+    /// The draws that can be claimed: `repetition`, `move-limit`.
+    claims: Vec<String>,
+    created_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TimeLeft {
+    white: i64,
+    black: i64,
+}
+
+impl From<GameView> for Game {
+    fn from(game: GameView) -> Self {
+        Self {
+            id: game.id(),
+            variant: game.variant().key(),
+            white: game.player(Color::White).name.clone(),
+            black: game.player(Color::Black).name.clone(),
+            state: game.state().into(),
+            seq: game.seq(),
+            rated: false,
+            clock: game.clock(),
+            time_left: TimeLeft {
+                white: game.seconds_left(Color::White),
+                black: game.seconds_left(Color::Black),
+            },
+            start_fen: game.board_after(0).fen,
+            custom_start: game.has_custom_start(),
+            fen: game.board().fen,
+            actions: game.actions().to_vec(),
+            notation: game.entries().map(|entry| entry.notation.to_owned()).collect(),
+            legal: game.legal_actions(),
+            claims: game.claims().iter().map(Reason::to_string).collect(),
+            created_at: game.created_at(),
+        }
+    }
+}
+
+/// The game as the caller may see it.
+#[utoipa::path(get, path = "/games/{id}", params(("id" = i64, Path)), responses((status = 200, body = Game)), security((), ("token" = [])))]
+pub async fn show_game(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<i64>,
+) -> Result<Json<Game>> {
+    Ok(Json(games::view(&app.pool, id, visitor.account()).await?.into()))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewAction {
+    /// The game's present `seq`; with any other, nothing is played.
+    seq: i64,
+    /// As listed in `legal`, or in SAN.
+    #[schema(example = "e2e4")]
+    action: String,
+    offer_draw: Option<bool>,
+    /// The game is drawn if a claim holds after the move, and goes on if not.
+    claim_draw: Option<bool>,
+}
+
+/// Play a move.
+#[utoipa::path(post, path = "/games/{id}/actions", params(("id" = i64, Path)), request_body = NewAction, responses((status = 200, body = Game)), security(("token" = [])))]
+pub async fn play_action(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<NewAction>,
+) -> Result<Json<Game>> {
+    let submission = Submission {
+        seq: body.seq,
+        action: body.action,
+        offer_draw: body.offer_draw.unwrap_or_default(),
+        claim_draw: body.claim_draw.unwrap_or_default(),
+    };
+    Ok(Json(games::play(&app.pool, id, &account, &submission).await?.into()))
+}
+
+/// Give the game up.
+#[utoipa::path(post, path = "/games/{id}/resign", params(("id" = i64, Path)), responses((status = 200, body = Game)), security(("token" = [])))]
+pub async fn resign_game(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<Game>> {
+    Ok(Json(games::resign(&app.pool, id, &account).await?.into()))
+}
+
+/// Call the game off, until both players have moved. It then counts nowhere.
+#[utoipa::path(post, path = "/games/{id}/cancel", params(("id" = i64, Path)), responses((status = 200, body = Game)), security(("token" = [])))]
+pub async fn cancel_game(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<Game>> {
+    Ok(Json(games::cancel(&app.pool, id, &account).await?.into()))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct DrawAnswer {
+    /// `offer`, `accept`, `decline` or `claim`.
+    answer: String,
+}
+
+/// Offer, accept, decline or claim a draw.
+///
+/// An offer cannot be withdrawn, and lapses when the opponent moves.
+#[utoipa::path(post, path = "/games/{id}/draw", params(("id" = i64, Path)), request_body = DrawAnswer, responses((status = 200, body = Game)), security(("token" = [])))]
+pub async fn answer_draw(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<DrawAnswer>,
+) -> Result<Json<Game>> {
+    Ok(Json(games::answer_draw(&app.pool, id, &account, &body.answer).await?.into()))
+}

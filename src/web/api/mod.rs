@@ -1,0 +1,144 @@
+//! The JSON API. Its OpenAPI document is generated from these routes and their types.
+
+mod accounts;
+mod adjudication;
+mod challenges;
+mod game_lists;
+mod games;
+mod players;
+mod variants;
+
+use axum::extract::{OriginalUri, Request, State};
+use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::error::{unknown_route, unwrap_error, wrong_method};
+use super::extract::with_parameter;
+use super::visitor::{Visitor, bearer_token};
+use super::{App, catch_panics};
+use crate::accounts::Preferences;
+use crate::accounts::credentials::{self, CredentialKind};
+use crate::error::{ErrorJson, Kind};
+use crate::paging::Listing;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Slowmate",
+        description = "Correspondence chess and its variants. Times are RFC 3339 in UTC, and durations are seconds."
+    ),
+    servers((url = "/api/v1")),
+    components(schemas(ErrorJson))
+)]
+struct Document;
+
+fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::with_openapi(Document::openapi())
+        .routes(routes!(accounts::create_account))
+        .routes(routes!(accounts::create_token))
+        .routes(routes!(accounts::revoke_current_token))
+        .routes(routes!(players::show_me))
+        .routes(routes!(accounts::change_password))
+        .routes(routes!(accounts::list_credentials))
+        .routes(routes!(accounts::revoke_credential))
+        .routes(routes!(players::search_players))
+        .routes(routes!(players::show_player))
+        .routes(routes!(challenges::create_challenge, challenges::list_challenges))
+        .routes(routes!(challenges::show_challenge))
+        .routes(routes!(challenges::accept_challenge))
+        .routes(routes!(challenges::decline_challenge))
+        .routes(routes!(challenges::withdraw_challenge))
+        .routes(routes!(challenges::offer_rematch))
+        .routes(routes!(games::show_game))
+        .routes(routes!(games::play_action))
+        .routes(routes!(games::resign_game))
+        .routes(routes!(games::cancel_game))
+        .routes(routes!(games::answer_draw))
+        .routes(routes!(game_lists::list_my_games))
+        .routes(routes!(game_lists::list_games_of_player))
+        .routes(routes!(game_lists::list_games))
+        .routes(routes!(adjudication::request_draw))
+        .routes(routes!(adjudication::answer_request))
+        .routes(routes!(adjudication::list_requests_of_game))
+        .routes(routes!(adjudication::list_open_requests))
+        .routes(routes!(adjudication::decide_request))
+        .routes(routes!(adjudication::draw_game))
+        .routes(routes!(adjudication::list_decisions))
+        .routes(routes!(variants::list_variants))
+        .routes(routes!(variants::list_stats))
+        .routes(routes!(variants::show_stats))
+        .routes(routes!(variants::judge_position))
+}
+
+pub(super) fn router(app: &App) -> Router<App> {
+    let (routes, mut document) = routes().split_for_parts();
+    complete(&mut document);
+    Router::new()
+        .nest("/v1", routes.route("/openapi.json", get(Json(document))))
+        .fallback(unknown_route)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(catch_panics())
+        .layer(from_fn_with_state(app.clone(), identify_and_explain))
+}
+
+/// Adds what all operations share: the token scheme and the shape of errors.
+fn complete(document: &mut openapi::OpenApi) {
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let refusal = ResponseBuilder::new()
+        .description(
+            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 409 forbidden by the present \
+             state, 413 too large, 422 illegal move or invalid value, 429 too fast, 503 database away",
+        )
+        .content("application/json", Content::new(Some(Ref::from_schema_name("Error"))))
+        .build();
+    for path in document.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post, &mut path.delete].into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+}
+
+/// Finds the caller on the way in, and gives errors their JSON on the way out.
+async fn identify_and_explain(
+    State(app): State<App>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let caller = match bearer_token(headers) {
+        Some(token) => credentials::identify(&app.pool, CredentialKind::Token, token).await,
+        None => Ok(None),
+    };
+    let visitor = Visitor::new(caller.clone().ok().flatten(), Preferences::default(), headers);
+    let language = visitor.language;
+    // Served as a spectator, a player with a dead token would wonder where their moves had gone.
+    let is_dead_token = headers.contains_key(AUTHORIZATION) && request.method().is_safe();
+    let response = match caller {
+        Err(error) => error.into_response(),
+        Ok(None) if is_dead_token => Kind::Unauthenticated.error("login-needed").into_response(),
+        Ok(_) => {
+            request.extensions_mut().insert(visitor);
+            next.run(request).await
+        }
+    };
+    unwrap_error(response).unwrap_or_else(|error| {
+        let challenge =
+            (error.kind == Kind::Unauthenticated).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        (error.kind.status(), error.kind.headers(), challenge, Json(error.to_json(language)))
+            .into_response()
+    })
+}
+
+/// The path of the page after this one.
+fn next_path<T>(OriginalUri(uri): &OriginalUri, listing: &Listing<T>) -> Option<String> {
+    Some(with_parameter(uri.path_and_query()?.as_str(), "page", listing.next?))
+}

@@ -1,0 +1,85 @@
+use axum::Json;
+use axum::extract::{OriginalUri, State};
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::next_path;
+use crate::accounts::Account;
+use crate::accounts::directory::{self, Profile};
+use crate::error::Result;
+use crate::paging::PageNumber;
+use crate::stats::{self, Score};
+use crate::web::App;
+use crate::web::extract::{Paging, Path, Query};
+
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    username: String,
+    admin: bool,
+    created_at: DateTime<Utc>,
+}
+
+impl From<Profile> for Player {
+    fn from(profile: Profile) -> Self {
+        Self {
+            username: profile.player.name,
+            admin: profile.is_admin,
+            created_at: profile.joined_at,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PlayerProfile {
+    #[serde(flatten)]
+    player: Player,
+    #[serde(flatten)]
+    score: Score,
+    /// The same by variant, for those in which the player has finished a game.
+    variants: std::collections::BTreeMap<&'static str, Score>,
+}
+
+/// My own profile.
+#[utoipa::path(get, path = "/me", responses((status = 200, body = PlayerProfile)), security(("token" = [])))]
+pub async fn show_me(app: State<App>, account: Account) -> Result<Json<PlayerProfile>> {
+    show_player(app, Path(account.name)).await
+}
+
+/// A player's results.
+#[utoipa::path(get, path = "/players/{name}", params(("name" = String, Path)), responses((status = 200, body = PlayerProfile)))]
+pub async fn show_player(
+    State(app): State<App>,
+    Path(name): Path<String>,
+) -> Result<Json<PlayerProfile>> {
+    let profile = directory::get(&app.pool, &name).await?;
+    let scores = stats::of_player(&app.pool, profile.player.id).await?;
+    let variants = scores.iter().map(|&(variant, score)| (variant.key(), score)).collect();
+    Ok(Json(PlayerProfile { player: profile.into(), score: Score::sum(&scores), variants }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Search {
+    /// A part of the name.
+    q: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PlayerList {
+    players: Vec<Player>,
+    next: Option<String>,
+}
+
+/// Search for players.
+#[utoipa::path(get, path = "/players", params(Search, Paging), responses((status = 200, body = PlayerList)))]
+pub async fn search_players(
+    State(app): State<App>,
+    uri: OriginalUri,
+    page: PageNumber,
+    Query(search): Query<Search>,
+) -> Result<Json<PlayerList>> {
+    let found =
+        directory::search(&app.pool, &search.q.unwrap_or_default(), page).await?.map(Player::from);
+    Ok(Json(PlayerList { next: next_path(&uri, &found), players: found.items }))
+}

@@ -1,0 +1,58 @@
+//! An error leaves a handler as a bare status. The API's or the pages' middleware, which knows the
+//! visitor's language, then gives it a body.
+
+use axum::http::header::RETRY_AFTER;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+
+use crate::error::{Error, Kind, Result};
+
+impl Kind {
+    pub(super) fn status(self) -> StatusCode {
+        match self {
+            Self::Unreadable => StatusCode::BAD_REQUEST,
+            Self::Unauthenticated => StatusCode::UNAUTHORIZED,
+            Self::Forbidden => StatusCode::FORBIDDEN,
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::Conflict => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::TooFast { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Fault => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub(super) fn headers(self) -> HeaderMap {
+        let mut headers = HeaderMap::new();
+        if let Self::TooFast { retry_in_seconds } = self {
+            headers.insert(RETRY_AFTER, retry_in_seconds.into());
+        }
+        headers
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        if let Some(detail) = &self.detail {
+            tracing::error!(code = self.code, "{detail}");
+        }
+        let mut response = self.kind.status().into_response();
+        response.extensions_mut().insert(self);
+        response
+    }
+}
+
+/// Recovers the error from a response that one became.
+pub fn unwrap_error(mut response: Response) -> Result<Response> {
+    response.extensions_mut().remove::<Error>().map_or(Ok(response), Err)
+}
+
+pub async fn unknown_route() -> Error {
+    Kind::NotFound.error("unknown-page")
+}
+
+pub async fn wrong_method() -> Error {
+    Kind::WrongMethod.error("wrong-method")
+}

@@ -1,0 +1,104 @@
+//! Extractors that refuse bad input with the site's own errors.
+
+use axum::body::{Bytes, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
+
+use crate::error::{Error, Kind, Result};
+use crate::input::{self, LARGEST_INPUT};
+use crate::paging::PageNumber;
+use crate::rules::Variant;
+
+/// Far above any field's limit, so that text which is too long comes back with its message.
+const LARGEST_FORM: usize = 1024 * 1024;
+
+/// A part of the path. One that cannot be read names nothing.
+pub struct Path<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Sync + Send> FromRequestParts<S> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(|_| Kind::NotFound.error("unknown-page"))
+    }
+}
+
+/// The variant that the path names.
+impl<S: Sync + Send> FromRequestParts<S> for Variant {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let Path(key) = Path::<String>::from_request_parts(parts, state).await?;
+        input::variant(&key).map_err(|error| Error { kind: Kind::NotFound, field: None, ..error })
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        url_encoded(parts.uri.query().unwrap_or_default().as_bytes()).map(Self)
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// Counted from 1.
+    page: Option<u32>,
+}
+
+impl<S: Sync> FromRequestParts<S> for PageNumber {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let Query(Paging { page }) = Query::from_request_parts(parts, state).await?;
+        Ok(Self::new(page))
+    }
+}
+
+pub struct Form<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Form<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        url_encoded(&read_body(request, LARGEST_FORM).await?).map(Self)
+    }
+}
+
+/// A JSON body, whatever its content type says. Cookies never authorise the API, so the type is
+/// not needed as a guard.
+pub struct JsonBody<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        input::json(&read_body(request, LARGEST_INPUT).await?).map(Self)
+    }
+}
+
+async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
+    to_bytes(request.into_body(), limit).await.map_err(|_| input::too_large(limit))
+}
+
+fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    serde_urlencoded::from_bytes(bytes).map_err(|error| {
+        Kind::Unreadable.error("unreadable-form").with(|m| m.excerpt("cause", &error.to_string()))
+    })
+}
+
+/// The same address with one query parameter set.
+pub fn with_parameter(address: &str, name: &str, value: impl ToString) -> String {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let others = url::form_urlencoded::parse(query.as_bytes()).filter(|(other, _)| other != name);
+    let mut query = url::form_urlencoded::Serializer::new(String::new());
+    format!("{path}?{}", query.extend_pairs(others).append_pair(name, &value.to_string()).finish())
+}

@@ -1,0 +1,107 @@
+//! HTTP: pages and the JSON API over the same operations.
+//!
+//! A handler reads the request, calls an operation and renders. It holds no SQL and no rule.
+
+mod api;
+mod assets;
+mod error;
+mod extract;
+mod page;
+mod pages;
+mod parts;
+mod rate_limits;
+mod visitor;
+
+use std::any::Any;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use sqlx::PgPool;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
+use url::Url;
+
+use crate::challenges::Limits;
+use crate::db;
+use crate::error::Error;
+use rate_limits::RateLimits;
+
+/// Sent with every response that does not set its own.
+const DEFAULT_HEADERS: [(&str, &str); 4] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cache-control", "private, no-cache"),
+];
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub public_url: Url,
+    /// The shortest initial time of a challenge, in seconds.
+    pub min_clock: u32,
+    pub rate_limits: bool,
+    /// Whether the last address in `X-Forwarded-For` is the client's.
+    pub behind_proxy: bool,
+}
+
+type App = Arc<Site>;
+
+struct Site {
+    pool: PgPool,
+    settings: Settings,
+    rate_limits: RateLimits,
+}
+
+impl Site {
+    fn limits(&self) -> Limits {
+        Limits { shortest_clock: self.settings.min_clock.into(), caps: self.settings.rate_limits }
+    }
+
+    /// The address of a path, as people elsewhere reach it.
+    fn url(&self, path: &str) -> String {
+        self.settings.public_url.origin().ascii_serialization() + path
+    }
+}
+
+pub fn router(pool: PgPool, settings: Settings) -> Router {
+    let app = Arc::new(Site { pool, rate_limits: RateLimits::new(settings.rate_limits), settings });
+    Router::new()
+        .route("/healthz", get(show_health))
+        .route("/static/{*path}", get(assets::serve))
+        .nest("/api", api::router(&app))
+        .merge(pages::router(&app))
+        .layer(map_response(add_default_headers))
+        .layer(CompressionLayer::new())
+        .with_state(app)
+}
+
+/// Turns a panic into an ordinary fault, which the layers around it then render.
+fn catch_panics() -> CatchPanicLayer<fn(Box<dyn Any + Send>) -> Response> {
+    CatchPanicLayer::custom(|_| Error::fault("a handler panicked").into_response())
+}
+
+async fn add_default_headers(mut response: Response) -> Response {
+    for (name, value) in DEFAULT_HEADERS {
+        response
+            .headers_mut()
+            .entry(HeaderName::from_static(name))
+            .or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn show_health(State(app): State<App>) -> (StatusCode, &'static str) {
+    if db::is_reachable(&app.pool).await {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "no database\n")
+    }
+}

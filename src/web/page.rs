@@ -1,0 +1,199 @@
+//! What every page knows: its reader, and how to say things to them.
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{Method, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
+use chrono::{DateTime, Utc};
+use strum::VariantArray;
+
+use super::extract::with_parameter;
+use super::parts::RuleText;
+use super::visitor::Visitor;
+use super::{App, assets};
+use crate::accounts::{Account, Player};
+use crate::adjudication::requests;
+use crate::challenges;
+use crate::error::{Error, Kind, Result};
+use crate::games::Clock;
+use crate::games::lists::{self, Shelf};
+use crate::i18n::{Language, Phrase};
+use crate::message::Message;
+use crate::rules::{Color, Piece, Variant};
+
+pub struct Page {
+    pub language: Language,
+    pub account: Option<Account>,
+    /// Pictures in place of Chinese characters.
+    pub plain_pieces: bool,
+    /// The path and query that show this page again.
+    pub address: String,
+    pub waiting: Waiting,
+    /// The reader's mistake, when a form is shown again.
+    mistake: Option<Error>,
+}
+
+/// The counts in the navigation.
+#[derive(Clone, Copy, Default)]
+pub struct Waiting {
+    pub games: i64,
+    pub challenges: i64,
+    pub draw_requests: i64,
+}
+
+impl FromRequestParts<App> for Page {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let mut page = Self::new(&Visitor::from_request_parts(parts, app).await?, parts);
+        page.count_waiting(app).await?;
+        Ok(page)
+    }
+}
+
+impl Page {
+    pub fn new(visitor: &Visitor, request: &Parts) -> Self {
+        let address = request.uri.path_and_query().filter(|_| request.method == Method::GET);
+        Self {
+            language: visitor.language,
+            account: visitor.account().cloned(),
+            plain_pieces: visitor.plain_pieces,
+            address: address.map_or("/", |address| address.as_str()).to_owned(),
+            waiting: Waiting::default(),
+            mistake: None,
+        }
+    }
+
+    pub async fn count_waiting(&mut self, app: &App) -> Result<()> {
+        let Some(account) = &self.account else { return Ok(()) };
+        self.waiting = Waiting {
+            games: lists::count(&app.pool, account.id, Shelf::MyTurn).await?,
+            challenges: challenges::count_received(&app.pool, account).await?,
+            draw_requests: if account.is_admin {
+                requests::count_open(&app.pool).await?
+            } else {
+                0
+            },
+        };
+        Ok(())
+    }
+
+    /// Prepares to show the page at `address` again, with what was wrong with its form. An error
+    /// that trying again cannot mend is passed on, and gets a page of its own.
+    pub fn retry(self, address: impl Into<String>, error: Error) -> Result<Self> {
+        match error.kind {
+            Kind::Invalid | Kind::Conflict | Kind::TooFast { .. } => {}
+            Kind::Unauthenticated if error.field.is_some() => {}
+            _ => return Err(error),
+        }
+        Ok(Self { address: address.into(), mistake: Some(error), ..self })
+    }
+
+    pub fn render(&self, template: &impl Template) -> Result<Response> {
+        let html = Html(template.render().map_err(Error::fault)?);
+        Ok(match &self.mistake {
+            Some(error) => (error.kind.status(), error.kind.headers(), html).into_response(),
+            None => (StatusCode::OK, html).into_response(),
+        })
+    }
+
+    /// What is wrong with one field.
+    pub fn error_at(&self, field: &str) -> Option<String> {
+        self.mistake_text(Some(field))
+    }
+
+    /// What is wrong, if no single field is to blame.
+    pub fn general_error(&self) -> Option<String> {
+        self.mistake_text(None)
+    }
+
+    fn mistake_text(&self, field: Option<&str>) -> Option<String> {
+        let error = self.mistake.as_ref().filter(|error| error.field == field)?;
+        Some(self.language.format(&error.message))
+    }
+
+    pub fn is_admin(&self) -> bool {
+        self.account.as_ref().is_some_and(|account| account.is_admin)
+    }
+
+    /// Whether the player is the reader.
+    pub fn is_own(&self, player: &Player) -> bool {
+        self.account.as_ref().is_some_and(|account| account.id == player.id)
+    }
+
+    /// Whether the page lies under a link of the navigation.
+    pub fn is_in(&self, section: &str) -> bool {
+        let path = self.address.split('?').next().unwrap_or_default();
+        path == section
+            || (section != "/games"
+                && path.strip_prefix(section).is_some_and(|rest| rest.starts_with('/')))
+    }
+
+    /// This page's address with one parameter changed.
+    pub fn with(&self, name: &str, value: impl ToString) -> String {
+        with_parameter(&self.address, name, value)
+    }
+
+    /// The address of the login or the registration, which then leads back here.
+    pub fn detour(&self, path: &str) -> String {
+        let is_worth_returning =
+            !["/", "/login", "/register"].iter().any(|entrance| self.is_in(entrance));
+        if is_worth_returning {
+            with_parameter(path, "next", &self.address)
+        } else {
+            path.to_owned()
+        }
+    }
+
+    pub fn asset(&self, path: &str) -> String {
+        assets::url(path)
+    }
+
+    pub fn languages(&self) -> &'static [Language] {
+        Language::VARIANTS
+    }
+
+    pub fn t(&self, key: &str) -> Phrase {
+        self.say(Message::new(key))
+    }
+
+    /// The message for one of an enum's words: `{family}-{word}`.
+    pub fn word(&self, family: &str, word: impl std::fmt::Display) -> Phrase {
+        self.t(&format!("{family}-{word}"))
+    }
+
+    pub fn say(&self, message: Message) -> Phrase {
+        Phrase { language: self.language, message }
+    }
+
+    pub fn number(&self, number: &i64) -> String {
+        self.language.number(*number)
+    }
+
+    pub fn date(&self, time: &DateTime<Utc>) -> String {
+        self.language.date(*time)
+    }
+
+    pub fn date_and_time(&self, time: &DateTime<Utc>) -> String {
+        self.language.date_and_time(*time)
+    }
+
+    pub fn clock(&self, clock: &Clock) -> Phrase {
+        let key = if clock.is_per_move() { "clock-per-move" } else { "clock-with-increment" };
+        let message = Message::new(key).span("initial", clock.initial);
+        self.say(message.span("increment", clock.increment).span("cap", clock.cap))
+    }
+
+    pub fn variant_name(&self, variant: &Variant) -> &'static str {
+        RuleText::of(*variant, self.language).name
+    }
+
+    pub fn side_name(&self, variant: &Variant, side: &Color) -> String {
+        self.language.format(&variant.side_name(*side))
+    }
+
+    pub fn piece_name(&self, variant: Variant, piece: Piece) -> String {
+        self.word("piece", variant.piece_type(piece.role).name).to_string()
+    }
+}

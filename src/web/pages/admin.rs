@@ -1,0 +1,179 @@
+//! The admins' queue of draw requests, and the log of their decisions.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use crate::accounts::Account;
+use crate::adjudication::decisions::{self, Decision, Ruling};
+use crate::adjudication::requests::{self, DrawRequest};
+use crate::error::Result;
+use crate::games::{self, GameView};
+use crate::paging::{Listing, PageNumber};
+use crate::rules::{ByColor, Color, Role};
+use crate::web::App;
+use crate::web::extract::{Form, Path};
+use crate::web::page::Page;
+use crate::web::parts::{Diagram, Marks, MoveList, status_text};
+
+/// A request with all that is needed to decide it.
+struct Case {
+    request: DrawRequest,
+    /// At the request, and now.
+    boards: [Diagram; 2],
+    moves: MoveList,
+    findings: Vec<String>,
+    seq: usize,
+    is_own_game: bool,
+}
+
+impl Case {
+    async fn load(app: &App, page: &Page, request: DrawRequest) -> Result<Self> {
+        let game = games::view(&app.pool, request.game_id, page.account.as_ref()).await?;
+        let asked_at = usize::try_from(request.seq).unwrap_or_default();
+        let now = page.t("case-board-now").arg("count", game.seq() - asked_at);
+        let boards = [(game.board_after(asked_at), page.t("case-board-then")), (game.board(), now)];
+        Ok(Self {
+            boards: boards.map(|(view, caption)| {
+                Diagram::new(page, &view, Marks::default(), caption.to_string())
+            }),
+            moves: MoveList::new(page, &game, asked_at, |seq| {
+                format!("/games/{}?ply={seq}", game.id())
+            }),
+            findings: findings(page, &game),
+            seq: game.seq(),
+            is_own_game: game.side.is_some(),
+            request,
+        })
+    }
+}
+
+fn findings(page: &Page, game: &GameView) -> Vec<String> {
+    let (found, board, variant) = (game.findings(), game.board(), game.variant());
+    let mut lines = vec![
+        status_text(
+            page,
+            game.state(),
+            ByColor::from_fn(|side| game.player(side).name.as_str()),
+            None,
+        ),
+        page.t("finding-occurrences").arg("count", found.occurrences).to_string(),
+        page.t("finding-quiet-moves").arg("count", i64::from(found.quiet_plies / 2)).to_string(),
+    ];
+    lines.extend(game.claims().iter().map(|claim| page.word("finding-claim", claim).to_string()));
+    for side in Color::BOTH {
+        let in_hand = board.hands[side].iter().map(|&(role, count)| (role, usize::from(count)));
+        let material = board.army(side).map(|(role, squares)| (role, squares.len())).chain(in_hand);
+        let item = |(role, count): (Role, usize)| {
+            page.t("tray-item")
+                .arg("piece", page.piece_name(variant, role.of(side)))
+                .arg("count", count)
+                .to_string()
+        };
+        let line = page.t(if found.can_win[side] {
+            "finding-material"
+        } else {
+            "finding-material-too-little"
+        });
+        let pieces = material.map(item).collect::<Vec<_>>().join(", ");
+        lines.push(
+            line.arg("side", page.side_name(&variant, &side)).arg("pieces", pieces).to_string(),
+        );
+    }
+    lines
+}
+
+#[derive(Template)]
+#[template(path = "admin_queue.html")]
+struct QueuePage<'a> {
+    page: &'a Page,
+    cases: Listing<Case>,
+    typed_note: &'a str,
+}
+
+pub async fn show_queue(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    number: PageNumber,
+) -> Result<Response> {
+    let Listing { items, previous, next } =
+        number.of_all(requests::queue(&app.pool, &admin).await?);
+    let mut cases = Vec::new();
+    for request in items {
+        cases.push(Case::load(&app, &page, request).await?);
+    }
+    page.render(&QueuePage {
+        page: &page,
+        cases: Listing { items: cases, previous, next },
+        typed_note: "",
+    })
+}
+
+pub async fn show_request(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    show_one(&app, &admin, &page, id, "").await
+}
+
+async fn show_one(
+    app: &App,
+    admin: &Account,
+    page: &Page,
+    id: i64,
+    typed_note: &str,
+) -> Result<Response> {
+    let case = Case::load(app, page, requests::get_for_admin(&app.pool, admin, id).await?).await?;
+    page.render(&QueuePage { page, cases: PageNumber::FIRST.cut(vec![case]), typed_note })
+}
+
+#[derive(Deserialize)]
+pub struct DecisionForm {
+    decision: String,
+    #[serde(default)]
+    note: String,
+    seq: i64,
+}
+
+pub async fn decide_request(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<DecisionForm>,
+) -> Result<Response> {
+    let ruling = Ruling { note: &form.note, seq: Some(form.seq) };
+    match decisions::decide(&app.pool, &admin, id, &form.decision, ruling).await {
+        Ok(_) => Ok(Redirect::to("/admin").into_response()),
+        Err(error) => {
+            show_one(
+                &app,
+                &admin,
+                &page.retry(format!("/admin/draw-requests/{id}"), error)?,
+                id,
+                &form.note,
+            )
+            .await
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "admin_log.html")]
+struct LogPage<'a> {
+    page: &'a Page,
+    log: Listing<Decision>,
+}
+
+pub async fn show_log(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    number: PageNumber,
+) -> Result<Response> {
+    page.render(&LogPage { page: &page, log: decisions::log(&app.pool, &admin, number).await? })
+}

@@ -1,0 +1,173 @@
+//! Challenges that have been made: their lists, and each one's page.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use crate::accounts::Account;
+use crate::challenges::{self, Challenge, Folder, Status};
+use crate::error::Result;
+use crate::paging::{Listing, PageNumber};
+use crate::rules::Color;
+use crate::web::App;
+use crate::web::extract::{Path, Query};
+use crate::web::page::Page;
+use crate::web::parts::{Board, RuleText};
+
+/// A challenge as the reader stands to it.
+struct Offer {
+    challenge: Challenge,
+    board: Board,
+    title: String,
+    sides: String,
+    is_mine: bool,
+    can_accept: bool,
+    can_decline: bool,
+}
+
+impl Offer {
+    fn new(page: &Page, challenge: Challenge) -> Self {
+        let (terms, challenger) = (&challenge.terms, &challenge.challenger.name);
+        let holds = |test: fn(&Challenge, &Account) -> bool| {
+            page.account.as_ref().is_some_and(|reader| test(&challenge, reader))
+        };
+        let is_mine = holds(Challenge::is_from);
+        let title = match &challenge.opponent {
+            Some(opponent) if is_mine => page.t("challenge-to").arg("name", &opponent.name),
+            Some(_) => page.t("challenge-from").arg("name", challenger),
+            None if is_mine => page.t("challenge-to-anybody"),
+            None => page.t("challenge-waiting").arg("name", challenger),
+        };
+        let my_side = terms.color.color().map(|side| if is_mine { side } else { !side });
+        let sides = match my_side {
+            Some(side) => {
+                page.t("challenge-your-side").arg("side", page.side_name(&terms.variant, &side))
+            }
+            None => page.t("challenge-random-sides"),
+        };
+        let start = terms.start.clone().unwrap_or_else(|| terms.variant.sample_start());
+        let is_open = challenge.status == Status::Open;
+        Self {
+            board: Board::thumbnail(
+                page,
+                &start.view(),
+                terms.variant.orientation(my_side.unwrap_or(Color::White)),
+            ),
+            title: title.to_string(),
+            sides: sides.to_string(),
+            is_mine,
+            can_accept: is_open && holds(Challenge::is_acceptable_by),
+            can_decline: is_open && holds(Challenge::is_addressed_to),
+            challenge,
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.challenge.status == Status::Open
+    }
+}
+
+#[derive(Template)]
+#[template(path = "challenges.html")]
+struct ChallengesPage<'a> {
+    page: &'a Page,
+    /// Each under the name of its page number's parameter.
+    folders: Vec<(&'static str, Listing<Offer>)>,
+}
+
+#[derive(Deserialize)]
+pub struct FolderPages {
+    received: Option<u32>,
+    sent: Option<u32>,
+    declined: Option<u32>,
+    waiting: Option<u32>,
+}
+
+pub async fn list_challenges(
+    State(app): State<App>,
+    page: Page,
+    Query(pages): Query<FolderPages>,
+) -> Result<Response> {
+    let mut folders = Vec::new();
+    for (name, folder, number) in [
+        ("received", Folder::Received, pages.received),
+        ("sent", Folder::Sent, pages.sent),
+        ("waiting", Folder::Waiting, pages.waiting),
+        ("declined", Folder::Declined, pages.declined),
+    ] {
+        let listing =
+            challenges::list(&app.pool, page.account.as_ref(), folder, PageNumber::new(number))
+                .await?;
+        if folder == Folder::Waiting || !listing.items.is_empty() {
+            folders.push((name, listing.map(|challenge| Offer::new(&page, challenge))));
+        }
+    }
+    page.render(&ChallengesPage { page: &page, folders })
+}
+
+#[derive(Template)]
+#[template(path = "challenge.html")]
+struct ChallengePage<'a> {
+    page: &'a Page,
+    offer: Offer,
+    text: RuleText,
+    link: String,
+}
+
+pub async fn show_challenge(
+    State(app): State<App>,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    let challenge = challenges::get(&app.pool, id, page.account.as_ref()).await?;
+    let text = RuleText::of(challenge.terms.variant, page.language);
+    page.render(&ChallengePage {
+        page: &page,
+        offer: Offer::new(&page, challenge),
+        text,
+        link: app.url(&address(id)),
+    })
+}
+
+pub async fn accept_challenge(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    let accepted = challenges::accept(&app.pool, app.limits(), &account, id).await;
+    conclude(app, page, id, accepted.map(|game_id| format!("/games/{game_id}"))).await
+}
+
+pub async fn decline_challenge(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    let declined = challenges::decline(&app.pool, &account, id).await;
+    conclude(app, page, id, declined.map(|_| "/challenges".to_owned())).await
+}
+
+pub async fn withdraw_challenge(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    let withdrawn = challenges::withdraw(&app.pool, &account, id).await;
+    conclude(app, page, id, withdrawn.map(|_| "/challenges".to_owned())).await
+}
+
+/// Goes on to `destination`, or shows the challenge as it now stands, with the refusal.
+async fn conclude(app: App, page: Page, id: i64, destination: Result<String>) -> Result<Response> {
+    match destination {
+        Ok(path) => Ok(Redirect::to(&path).into_response()),
+        Err(error) => show_challenge(State(app), page.retry(address(id), error)?, Path(id)).await,
+    }
+}
+
+fn address(id: i64) -> String {
+    format!("/challenges/{id}")
+}

@@ -1,0 +1,153 @@
+//! The ways in and out: registering, logging in, and becoming the first admin.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use strum::AsRefStr;
+
+use super::{cookies, return_to};
+use crate::accounts::credentials::{self, CredentialKind};
+use crate::accounts::setup::{self, FirstAdmin};
+use crate::accounts::{self, Applicant};
+use crate::error::Result;
+use crate::web::App;
+use crate::web::extract::{Form, Path, Query, with_parameter};
+use crate::web::page::Page;
+use crate::web::rate_limits::Client;
+use crate::web::visitor::Visitor;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct EntryForm {
+    username: String,
+    password: String,
+    /// Where to go afterwards.
+    next: String,
+}
+
+/// Its heading and button are the messages `{door}-title` and `{door}-submit`.
+#[derive(Clone, Copy, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+enum Door {
+    Login,
+    Registration,
+    Setup,
+}
+
+#[derive(Template)]
+#[template(path = "entry.html")]
+struct EntryPage<'a> {
+    page: &'a Page,
+    door: Door,
+    form: &'a EntryForm,
+}
+
+impl EntryForm {
+    /// An entry page's address that keeps the way back.
+    fn address(&self, path: &str) -> String {
+        if self.next.is_empty() {
+            path.to_owned()
+        } else {
+            with_parameter(path, "next", &self.next)
+        }
+    }
+}
+
+fn show(page: &Page, door: Door, form: &EntryForm) -> Result<Response> {
+    page.render(&EntryPage { page, door, form })
+}
+
+fn show_unless_logged_in(page: &Page, door: Door, form: &EntryForm) -> Result<Response> {
+    if page.account.is_some() {
+        Ok(return_to(&form.next).into_response())
+    } else {
+        show(page, door, form)
+    }
+}
+
+pub async fn show_registration(page: Page, Query(form): Query<EntryForm>) -> Result<Response> {
+    show_unless_logged_in(&page, Door::Registration, &form)
+}
+
+pub async fn register(
+    State(app): State<App>,
+    page: Page,
+    client: Client,
+    Form(form): Form<EntryForm>,
+) -> Result<Response> {
+    let registered = async {
+        app.rate_limits.registration(client)?;
+        let applicant = Applicant::new(form.username.trim(), &form.password).await?;
+        accounts::register(&app.pool, applicant, false).await
+    };
+    match registered.await {
+        Ok(player) => enter(&app, player.id, &form.next).await,
+        Err(error) => {
+            show(&page.retry(form.address("/register"), error)?, Door::Registration, &form)
+        }
+    }
+}
+
+pub async fn show_login(page: Page, Query(form): Query<EntryForm>) -> Result<Response> {
+    show_unless_logged_in(&page, Door::Login, &form)
+}
+
+pub async fn log_in(
+    State(app): State<App>,
+    page: Page,
+    client: Client,
+    Form(form): Form<EntryForm>,
+) -> Result<Response> {
+    let name = form.username.trim();
+    let authenticated = async {
+        app.rate_limits.login(client, name)?;
+        accounts::authenticate(&app.pool, name, &form.password).await
+    };
+    match authenticated.await {
+        Ok(player) => enter(&app, player.id, &form.next).await,
+        Err(error) => show(&page.retry(form.address("/login"), error)?, Door::Login, &form),
+    }
+}
+
+pub async fn log_out(State(app): State<App>, visitor: Visitor) -> Result<Response> {
+    if let Some(caller) = visitor.caller {
+        credentials::revoke(&app.pool, &caller.account, caller.credential_id).await?;
+    }
+    Ok(([cookies::set(&app, cookies::LOGIN, None)], return_to("/")).into_response())
+}
+
+pub async fn show_setup(
+    State(app): State<App>,
+    page: Page,
+    Path(secret): Path<String>,
+) -> Result<Response> {
+    setup::check_link(&app.pool, &secret).await?;
+    show(&page, Door::Setup, &EntryForm::default())
+}
+
+pub async fn make_first_admin(
+    State(app): State<App>,
+    page: Page,
+    Path(secret): Path<String>,
+    Form(form): Form<EntryForm>,
+) -> Result<Response> {
+    setup::check_link(&app.pool, &secret).await?;
+    if let Some(account) = &page.account {
+        setup::use_link(&app.pool, &secret, FirstAdmin::Existing(account)).await?;
+        return Ok(return_to("/admin").into_response());
+    }
+    let created = async {
+        let applicant = Applicant::new(form.username.trim(), &form.password).await?;
+        setup::use_link(&app.pool, &secret, FirstAdmin::New(applicant)).await
+    };
+    match created.await {
+        Ok(id) => enter(&app, id, "/admin").await,
+        Err(error) => show(&page.retry(format!("/setup/{secret}"), error)?, Door::Setup, &form),
+    }
+}
+
+async fn enter(app: &App, account_id: i64, next: &str) -> Result<Response> {
+    let secret = credentials::issue(&app.pool, account_id, CredentialKind::Login, "").await?;
+    Ok(([cookies::set(app, cookies::LOGIN, Some(&secret))], return_to(next)).into_response())
+}

@@ -1,0 +1,188 @@
+//! What the game page's forms do.
+
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use super::screen::{self, Draft};
+use super::stage::Steps;
+use crate::accounts::Account;
+use crate::adjudication::decisions::{self, Ruling};
+use crate::adjudication::requests;
+use crate::challenges;
+use crate::error::{Error, Result};
+use crate::games::{self, Submission, lists};
+use crate::web::App;
+use crate::web::extract::{Form, Path};
+use crate::web::page::Page;
+
+/// Goes back to the game, or shows it as it now stands, with the refusal.
+async fn conclude<T>(
+    app: &App,
+    page: Page,
+    id: i64,
+    outcome: Result<T>,
+    draft: Draft<'_>,
+) -> Result<Response> {
+    let address = format!("/games/{id}");
+    let Err(error) = outcome else { return Ok(Redirect::to(&address).into_response()) };
+    let field = error.field.filter(|field| ["ground", "message", "reply", "note"].contains(field));
+    screen::show(app, &page.retry(address, Error { field, ..error })?, id, &Steps::default(), draft)
+        .await
+}
+
+#[derive(Deserialize)]
+pub struct ActionForm {
+    seq: i64,
+    action: String,
+    #[serde(default)]
+    offer_draw: bool,
+    #[serde(default)]
+    claim_draw: bool,
+    #[serde(default)]
+    then_next_game: bool,
+}
+
+pub async fn play_action(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<ActionForm>,
+) -> Result<Response> {
+    let ActionForm { seq, action, offer_draw, claim_draw, then_next_game } = form;
+    let played =
+        games::play(&app.pool, id, &account, &Submission { seq, action, offer_draw, claim_draw })
+            .await;
+    if played.is_ok() && then_next_game {
+        let next = lists::most_urgent(&app.pool, account.id).await?;
+        return Ok(
+            Redirect::to(&next.map_or("/".to_owned(), |id| format!("/games/{id}"))).into_response()
+        );
+    }
+    conclude(&app, page, id, played, Draft::default()).await
+}
+
+pub async fn resign_game(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    conclude(&app, page, id, games::resign(&app.pool, id, &account).await, Draft::default()).await
+}
+
+pub async fn cancel_game(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    conclude(&app, page, id, games::cancel(&app.pool, id, &account).await, Draft::default()).await
+}
+
+#[derive(Deserialize)]
+pub struct DrawForm {
+    answer: String,
+}
+
+pub async fn answer_draw(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<DrawForm>,
+) -> Result<Response> {
+    conclude(
+        &app,
+        page,
+        id,
+        games::answer_draw(&app.pool, id, &account, &form.answer).await,
+        Draft::default(),
+    )
+    .await
+}
+
+pub async fn offer_rematch(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    conclude(
+        &app,
+        page,
+        id,
+        challenges::rematch(&app.pool, app.limits(), &account, id).await,
+        Draft::default(),
+    )
+    .await
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct RequestForm {
+    ground: String,
+    message: String,
+}
+
+pub async fn request_draw(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<RequestForm>,
+) -> Result<Response> {
+    let made = requests::make(&app.pool, &account, id, &form.ground, &form.message).await;
+    conclude(
+        &app,
+        page,
+        id,
+        made,
+        Draft { ground: &form.ground, message: &form.message, ..Draft::default() },
+    )
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct ReplyForm {
+    reply: String,
+}
+
+pub async fn answer_request(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<ReplyForm>,
+) -> Result<Response> {
+    // The page may also hold the form for a request of one's own, whose field is `message`.
+    let answered = requests::answer(&app.pool, &account, id, &form.reply).await;
+    let answered =
+        answered.map_err(|error| Error { field: error.field.and(Some("reply")), ..error });
+    conclude(&app, page, id, answered, Draft { answer: &form.reply, ..Draft::default() }).await
+}
+
+#[derive(Deserialize)]
+pub struct AdminDrawForm {
+    seq: i64,
+    #[serde(default)]
+    note: String,
+}
+
+pub async fn draw_as_admin(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<AdminDrawForm>,
+) -> Result<Response> {
+    let drawn = decisions::draw_game(
+        &app.pool,
+        &account,
+        id,
+        Ruling { note: &form.note, seq: Some(form.seq) },
+    )
+    .await;
+    conclude(&app, page, id, drawn, Draft { note: &form.note, ..Draft::default() }).await
+}

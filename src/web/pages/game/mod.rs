@@ -1,0 +1,46 @@
+//! The game page. Each step towards a move is an address, so it all works by links and forms.
+
+pub mod forms;
+mod screen;
+mod stage;
+mod table;
+
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+
+use crate::error::Result;
+use crate::rules::Color;
+use crate::web::App;
+use crate::web::extract::{Path, Query};
+use crate::web::page::Page;
+use crate::web::visitor::Visitor;
+use crate::{games, pgn};
+use screen::Draft;
+use stage::Steps;
+
+pub async fn show_game(
+    State(app): State<App>,
+    page: Page,
+    Path(id): Path<i64>,
+    Query(steps): Query<Steps>,
+) -> Result<Response> {
+    screen::show(&app, &page, id, &steps, Draft::default()).await
+}
+
+pub async fn download_pgn(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    let game = games::view(&app.pool, id, visitor.account()).await?;
+    let [white, black] = Color::BOTH.map(|side| &game.player(side).name);
+    let headers = [
+        (CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
+        (
+            CONTENT_DISPOSITION,
+            format!("attachment; filename=\"slowmate-{id}-{white}-{black}.pgn\""),
+        ),
+    ];
+    Ok((headers, pgn::write(&game, &app.url(&format!("/games/{id}")))).into_response())
+}

@@ -1,0 +1,103 @@
+//! How far the reader has come towards a move, as the address tells.
+
+use serde::Deserialize;
+
+use crate::games::{GameView, Preview};
+use crate::rules::{Choice, Origin, Refusal};
+use crate::web::extract::with_parameter;
+use crate::web::parts::Notation;
+
+/// The game page's query.
+#[derive(Default, Deserialize)]
+pub struct Steps {
+    flip: Option<String>,
+    /// Look back at the board after so many actions.
+    ply: Option<usize>,
+    /// The piece picked up: `e2`, or `N@` from the hand.
+    from: Option<String>,
+    /// Where it was put down.
+    to: Option<String>,
+    /// A move in the reader's own notation.
+    #[serde(rename = "move")]
+    pub typed: Option<String>,
+    /// A move as the API writes it.
+    action: Option<String>,
+}
+
+pub enum Stage {
+    /// The present position, with nothing picked up.
+    Present,
+    Past(usize),
+    Selected(Origin),
+    /// The piece is put down, and can become one of these.
+    Promotion(Vec<Choice>),
+    Confirm(Box<Preview>),
+    Refused(Refusal),
+}
+
+impl Steps {
+    pub fn is_flipped(&self) -> bool {
+        self.flip.is_some()
+    }
+
+    /// The game's address, with the board turned as it is now.
+    pub fn base(&self, id: i64) -> String {
+        format!("/games/{id}{}", if self.is_flipped() { "?flip=1" } else { "" })
+    }
+
+    /// The address of the same board from the other side.
+    pub fn flipped(&self, id: i64) -> String {
+        let base = format!("/games/{id}{}", if self.is_flipped() { "" } else { "?flip=1" });
+        self.ply.map_or_else(|| base.clone(), |ply| with_parameter(&base, "ply", ply))
+    }
+
+    pub fn stage(&self, game: &GameView, choices: &[Choice], notation: &Notation) -> Stage {
+        if let Some(ply) = self.ply.filter(|&ply| ply < game.seq()) {
+            return Stage::Past(ply);
+        }
+        if !game.is_my_turn() {
+            return Stage::Present;
+        }
+        if let Some(typed) = &self.typed {
+            return preview(game, &notation.readings(typed));
+        }
+        if let Some(action) = &self.action {
+            return preview(game, std::slice::from_ref(action));
+        }
+        let Some(from) = &self.from else { return Stage::Present };
+        let Some(origin) = game.variant().parse_origin(from) else {
+            return Stage::Refused(Refusal::Unreadable);
+        };
+        let mut open: Vec<Choice> =
+            choices.iter().filter(|choice| choice.origin == origin).cloned().collect();
+        let Some(to) = &self.to else {
+            return if open.is_empty() {
+                Stage::Refused(game.explain_immobility(origin))
+            } else {
+                Stage::Selected(origin)
+            };
+        };
+        open.retain(|choice| choice.to.to_string() == *to);
+        // The short form is also tried where promotion changes nothing, as in an explosion.
+        let short = preview(game, &[format!("{from}{to}")]);
+        match (&open[..], &short) {
+            ([only], _) => preview(game, std::slice::from_ref(&only.action)),
+            ([], _) => short,
+            (_, Stage::Confirm(moot)) if moot.played.action != format!("{from}{to}") => short,
+            _ => Stage::Promotion(open),
+        }
+    }
+}
+
+/// The first reading that can be played, or else the first refusal that has something to say.
+fn preview(game: &GameView, readings: &[String]) -> Stage {
+    let mut refusal = Refusal::Unreadable;
+    for reading in readings {
+        match game.preview(reading) {
+            Ok(preview) => return Stage::Confirm(Box::new(preview)),
+            Err(other) if refusal == Refusal::Unreadable => refusal = other,
+            Err(_) => {}
+        }
+    }
+    Stage::Refused(refusal)
+}

@@ -1,0 +1,58 @@
+use askama::Template;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::games::lists::{self, Shelf};
+use crate::paging::{Listing, PageNumber};
+use crate::web::App;
+use crate::web::page::Page;
+use crate::web::parts::GameCard;
+
+/// One of a player's lists, with a page number of its own.
+#[derive(Template)]
+#[template(path = "parts/game_shelf.html")]
+pub struct GameShelf<'a> {
+    page: &'a Page,
+    /// The parameter of its page number; its heading is the message `shelf-{name}`.
+    name: &'static str,
+    total: i64,
+    games: Listing<GameCard<'a>>,
+}
+
+/// Each shelf's page number.
+#[derive(Deserialize)]
+pub struct ShelfPages {
+    mine: Option<u32>,
+    theirs: Option<u32>,
+    running: Option<u32>,
+    finished: Option<u32>,
+}
+
+impl<'a> GameShelf<'a> {
+    pub async fn load(
+        app: &App,
+        page: &'a Page,
+        player: i64,
+        shelf: Shelf,
+        pages: &ShelfPages,
+    ) -> Result<Self> {
+        let (name, number) = match shelf {
+            Shelf::MyTurn => ("mine", pages.mine),
+            Shelf::TheirTurn => ("theirs", pages.theirs),
+            Shelf::Running => ("running", pages.running),
+            Shelf::Finished | Shelf::Ended => ("finished", pages.finished),
+        };
+        let total = lists::count(&app.pool, player, shelf).await?;
+        let games = lists::of_player(&app.pool, player, shelf, PageNumber::new(number)).await?;
+        Ok(Self {
+            page,
+            name,
+            total,
+            games: games.map(|game| GameCard::new(page, &game, Some(player))),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.total == 0
+    }
+}

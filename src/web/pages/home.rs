@@ -1,0 +1,63 @@
+//! The front page: my games, or for a newcomer what the site is.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use strum::VariantArray;
+
+use super::gallery::VariantCard;
+use super::game_shelf::{GameShelf, ShelfPages};
+use crate::error::Result;
+use crate::games::lists::Shelf;
+use crate::rules::{Color, Family, Playthrough, catalogue};
+use crate::web::App;
+use crate::web::extract::Query;
+use crate::web::page::Page;
+use crate::web::parts::Board;
+
+#[derive(Template)]
+#[template(path = "welcome.html")]
+struct WelcomePage<'a> {
+    page: &'a Page,
+    board: Board,
+    variant_count: usize,
+    /// One of each family.
+    variants: Vec<VariantCard>,
+}
+
+#[derive(Template)]
+#[template(path = "my_games.html")]
+struct MyGamesPage<'a> {
+    page: &'a Page,
+    shelves: [GameShelf<'a>; 3],
+}
+
+pub async fn show_home(
+    State(app): State<App>,
+    page: Page,
+    Query(pages): Query<ShelfPages>,
+) -> Result<Response> {
+    let Some(account) = &page.account else { return welcome(&page) };
+    let load = |shelf| GameShelf::load(&app, &page, account.id, shelf, &pages);
+    let shelves =
+        [load(Shelf::MyTurn).await?, load(Shelf::TheirTurn).await?, load(Shelf::Ended).await?];
+    page.render(&MyGamesPage { page: &page, shelves })
+}
+
+fn welcome(page: &Page) -> Result<Response> {
+    const OPENING: [&str; 7] = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "b4"];
+    let mut game = Playthrough::new(catalogue::standard().sample_start());
+    for action in OPENING {
+        game.play(action)?;
+    }
+    let of_family = |&family| {
+        catalogue::all().find(|variant| variant.family() == family && *variant != game.variant())
+    };
+    let variants = Family::VARIANTS
+        .iter()
+        .filter_map(of_family)
+        .map(|variant| VariantCard::for_rules(page, variant))
+        .collect();
+    let board = Board::thumbnail(page, &game.view(), Color::White);
+    page.render(&WelcomePage { page, board, variant_count: catalogue::all().count() - 1, variants })
+}

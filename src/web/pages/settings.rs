@@ -1,0 +1,170 @@
+use askama::Template;
+use axum::extract::State;
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use serde::Deserialize;
+
+use super::{cookies, return_to};
+use crate::accounts::credentials::{self, Caller, Credential, CredentialKind};
+use crate::accounts::{self, Account};
+use crate::error::Result;
+use crate::i18n::Language;
+use crate::input;
+use crate::rules::{Color, catalogue};
+use crate::web::App;
+use crate::web::extract::{Form, Path, Query};
+use crate::web::page::Page;
+use crate::web::parts::{Sprite, has_plain_pieces};
+use crate::web::rate_limits::Client;
+use crate::web::visitor::Visitor;
+
+#[derive(Template)]
+#[template(path = "settings.html")]
+struct SettingsPage<'a> {
+    page: &'a Page,
+    caller: &'a Caller,
+    credentials: Vec<Credential>,
+    news: News<'a>,
+}
+
+/// What has just happened on the page.
+#[derive(Default)]
+struct News<'a> {
+    is_saved: bool,
+    has_new_password: bool,
+    new_token: Option<String>,
+    typed_label: &'a str,
+}
+
+impl SettingsPage<'_> {
+    /// A few pieces of each set that bears characters.
+    fn samples(&self, plain: &bool) -> Vec<Sprite> {
+        let mut variants: Vec<_> =
+            catalogue::all().filter(|&variant| has_plain_pieces(variant)).collect();
+        variants.dedup_by_key(|variant| variant.surface());
+        let pieces = variants
+            .into_iter()
+            .flat_map(|variant| variant.roles().take(3).map(move |role| (variant, role)));
+        pieces
+            .map(|(variant, role)| {
+                Sprite::of_piece(variant, role.of(Color::White), *plain, Color::White)
+            })
+            .collect()
+    }
+}
+
+async fn show(app: &App, page: &Page, caller: &Caller, news: News<'_>) -> Result<Response> {
+    let credentials = credentials::list(&app.pool, &caller.account).await?;
+    page.render(&SettingsPage { page, caller, credentials, news })
+}
+
+#[derive(Deserialize)]
+pub struct Done {
+    done: Option<String>,
+}
+
+pub async fn show_settings(
+    State(app): State<App>,
+    caller: Caller,
+    page: Page,
+    Query(query): Query<Done>,
+) -> Result<Response> {
+    let done = query.done.unwrap_or_default();
+    let news = News {
+        is_saved: done == "preferences",
+        has_new_password: done == "password",
+        ..News::default()
+    };
+    show(&app, &page, &caller, news).await
+}
+
+/// A preference that is left out stays as it is.
+#[derive(Deserialize)]
+pub struct PreferencesForm {
+    /// Empty follows the browser.
+    language: Option<String>,
+    plain_pieces: Option<bool>,
+    #[serde(default)]
+    next: String,
+}
+
+/// Works without a login too, by cookies.
+pub async fn save_preferences(
+    State(app): State<App>,
+    visitor: Visitor,
+    Form(form): Form<PreferencesForm>,
+) -> Result<Response> {
+    let mut preferences = visitor.account().map(|account| account.preferences).unwrap_or_default();
+    let mut headers = Vec::new();
+    if let Some(code) = form.language {
+        preferences.language =
+            (!code.is_empty()).then(|| input::word::<Language>("language", &code)).transpose()?;
+        headers.push(cookies::set(
+            &app,
+            cookies::LANGUAGE,
+            preferences.language.as_ref().map(AsRef::as_ref),
+        ));
+    }
+    if let Some(plain) = form.plain_pieces {
+        preferences.plain_pieces = plain;
+        headers.push(cookies::set(&app, cookies::PLAIN_PIECES, plain.then_some("1")));
+    }
+    if let Some(account) = visitor.account() {
+        accounts::save_preferences(&app.pool, account, preferences).await?;
+    }
+    Ok((AppendHeaders(headers), return_to(&form.next)).into_response())
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PasswordForm {
+    current_password: String,
+    new_password: String,
+}
+
+pub async fn change_password(
+    State(app): State<App>,
+    caller: Caller,
+    page: Page,
+    client: Client,
+    Form(form): Form<PasswordForm>,
+) -> Result<Response> {
+    let changed = async {
+        app.rate_limits.login(client, &caller.account.name)?;
+        accounts::change_password(&app.pool, &caller, &form.current_password, &form.new_password)
+            .await
+    };
+    match changed.await {
+        Ok(()) => Ok(return_to("/settings?done=password").into_response()),
+        Err(error) => show(&app, &page.retry("/settings", error)?, &caller, News::default()).await,
+    }
+}
+
+#[derive(Deserialize)]
+pub struct TokenForm {
+    #[serde(default)]
+    label: String,
+}
+
+pub async fn create_token(
+    State(app): State<App>,
+    caller: Caller,
+    mut page: Page,
+    Form(form): Form<TokenForm>,
+) -> Result<Response> {
+    let mut news = News::default();
+    match credentials::issue(&app.pool, caller.account.id, CredentialKind::Token, &form.label).await
+    {
+        Ok(token) => (news.new_token, page.address) = (Some(token), "/settings".to_owned()),
+        Err(error) => (news.typed_label, page) = (&form.label, page.retry("/settings", error)?),
+    }
+    show(&app, &page, &caller, news).await
+}
+
+pub async fn revoke_credential(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    credentials::revoke(&app.pool, &account, id).await?;
+    Ok(return_to("/settings#credentials").into_response())
+}

@@ -1,0 +1,78 @@
+use askama::Template;
+
+use super::{Board, Marks, Tray};
+use crate::error::{Error, Result};
+use crate::rules::{ByColor, Color, Position, SquareSet, Variant, View};
+use crate::web::page::Page;
+
+/// A board with a caption, and with the hands if anything is in them.
+#[derive(Template)]
+#[template(path = "parts/diagram.html")]
+pub struct Diagram {
+    board: Board,
+    hands: ByColor<Option<Tray>>,
+    caption: String,
+}
+
+impl Diagram {
+    pub fn new(page: &Page, view: &View, marks: Marks, caption: String) -> Self {
+        let hand =
+            |side| Tray::hand(page, view, side, Color::White).filter(|hand| !hand.is_empty());
+        let names: Vec<String> =
+            marks.targets.map(|square| view.variant.square_label(square)).collect();
+        let description =
+            page.t(if names.is_empty() { "diagram-label" } else { "diagram-label-marked" });
+        let description = description.arg("squares", names.join(", ")).to_string();
+        Self {
+            board: Board::diagram(page, view, marks, description),
+            hands: ByColor::from_fn(hand),
+            caption,
+        }
+    }
+
+    /// Draws a rule page's `diagram` block, whose lines are `caption:` and perhaps `fen:`, `play:`
+    /// (moves from there) and `targets:` (the pieces whose moves are marked).
+    pub fn from_block(page: &Page, variant: Variant, block: &str) -> Result<Self> {
+        let broken = |cause: &str| {
+            Error::fault(format!("{cause} in this {} diagram: {block}", variant.key()))
+        };
+        let field =
+            |name: &str| block.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        let words = |name| field(name).unwrap_or_default().split_whitespace();
+
+        let mut position = match field("fen") {
+            Some(fen) => Position::from_unchecked_fen(variant, fen)
+                .map_err(|_| broken("an unreadable position"))?,
+            None => variant.sample_start(),
+        };
+        let mut last_move = SquareSet::EMPTY;
+        for action in words("play") {
+            let played = position.read_move(action).map_err(|_| broken("an illegal move"))?;
+            let choice = position
+                .choices()
+                .into_iter()
+                .find(|choice| choice.action == position.action(played));
+            last_move = SquareSet::from(choice.map(|choice| choice.to)) | played.origin().square();
+            position = position.after(played);
+        }
+        let mut marks = Marks::default();
+        for origin in words("targets").map(|name| variant.parse_origin(name)) {
+            let choices =
+                position.choices().into_iter().filter(|choice| Some(choice.origin) == origin);
+            let targets: SquareSet = choices.map(|choice| choice.to).collect();
+            if targets.is_empty() {
+                return Err(broken("a piece without targets"));
+            }
+            marks.targets |= targets;
+            marks.selected |= origin.and_then(|origin| origin.square());
+        }
+        let mut view = position.view();
+        view.last_move = last_move;
+        Ok(Self::new(
+            page,
+            &view,
+            marks,
+            field("caption").ok_or_else(|| broken("no caption"))?.to_owned(),
+        ))
+    }
+}

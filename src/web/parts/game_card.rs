@@ -1,0 +1,85 @@
+use askama::Template;
+
+use super::{Board, Notation};
+use crate::games::State;
+use crate::games::lists::Summary;
+use crate::rules::{ByColor, Color};
+use crate::web::page::Page;
+
+/// Less time than this is shown as a warning.
+pub const URGENT_SECONDS: i64 = 12 * 3600;
+
+/// A game in a list: its small board and where it stands.
+#[derive(Template)]
+#[template(path = "parts/game_card.html")]
+pub struct GameCard<'a> {
+    page: &'a Page,
+    id: i64,
+    board: Board,
+    title: String,
+    details: String,
+    status: String,
+    /// The time of the player to move.
+    seconds_left: Option<i64>,
+    is_urgent: bool,
+    offers_me_a_draw: bool,
+}
+
+impl<'a> GameCard<'a> {
+    /// `owner` is the player whose list it is in.
+    pub fn new(page: &'a Page, game: &Summary, owner: Option<i64>) -> Self {
+        let variant = game.board.variant;
+        let side = Color::BOTH.into_iter().find(|&side| Some(game.players[side].id) == owner);
+        let my_side = side.filter(|_| page.account.as_ref().map(|account| account.id) == owner);
+        let names = ByColor::from_fn(|side| game.players[side].name.as_str());
+        let title = match my_side {
+            Some(side) => names[!side].to_owned(),
+            None => format!("{} – {}", names.white, names.black),
+        };
+        let last_move =
+            game.last_notation.as_ref().map(|san| Notation::new(variant, page.language).show(san));
+        let details: Vec<String> =
+            [page.variant_name(&variant).to_owned()].into_iter().chain(last_move).collect();
+        let seconds_left =
+            game.state.deadline().map(|deadline| (deadline - game.now).num_seconds());
+        Self {
+            page,
+            id: game.id,
+            board: Board::thumbnail(
+                page,
+                &game.board,
+                variant.orientation(side.unwrap_or(Color::White)),
+            ),
+            title,
+            details: details.join(" · "),
+            status: status_text(page, game.state, names, my_side),
+            seconds_left,
+            is_urgent: my_side == game.state.to_act()
+                && seconds_left.is_some_and(|left| left < URGENT_SECONDS),
+            offers_me_a_draw: my_side.is_some_and(|side| game.state.draw_offer() == Some(!side)),
+        }
+    }
+}
+
+/// Where a game stands, in a few words, for somebody who plays `my_side` in it.
+pub fn status_text(
+    page: &Page,
+    state: State,
+    names: ByColor<&str>,
+    my_side: Option<Color>,
+) -> String {
+    let phrase = match state {
+        State::Cancelled { .. } => page.t("status-cancelled"),
+        State::Running { to_act, .. } if my_side == Some(to_act) => page.t("status-your-move"),
+        State::Running { to_act, .. } => page.t("status-to-move").arg("name", names[to_act]),
+        State::Finished { outcome, .. } => match (outcome.winner, my_side) {
+            (None, _) => page.t("status-draw"),
+            (Some(winner), Some(side)) => {
+                page.t(if winner == side { "status-you-won" } else { "status-you-lost" })
+            }
+            (Some(winner), None) => page.t("status-winner").arg("name", names[winner]),
+        }
+        .arg("reason", page.word("reason", outcome.reason).to_string()),
+    };
+    phrase.to_string()
+}

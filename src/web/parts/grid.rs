@@ -1,0 +1,91 @@
+//! A board's geometry, in SVG units of 100 a square.
+
+use crate::rules::{Color, Coordinates, Square, Surface, Variant};
+
+const SQUARE: i32 = 100;
+const LABELLED_MARGIN: i32 = 38;
+const BARE_MARGIN: i32 = 10;
+
+/// Where things lie on the board as one side sees it.
+pub struct Grid {
+    pub variant: Variant,
+    pub bottom: Color,
+}
+
+impl Grid {
+    pub fn width(&self) -> i32 {
+        i32::from(self.variant.shape().files) * SQUARE
+    }
+
+    pub fn height(&self) -> i32 {
+        i32::from(self.variant.shape().ranks) * SQUARE
+    }
+
+    pub fn corner(&self, square: Square) -> (i32, i32) {
+        let (x, y) = (i32::from(square.file()) * SQUARE, i32::from(square.rank()) * SQUARE);
+        match self.bottom {
+            Color::White => (x, self.height() - SQUARE - y),
+            Color::Black => (self.width() - SQUARE - x, y),
+        }
+    }
+
+    pub fn has_river(&self) -> bool {
+        self.variant.surface() == Surface::Intersections
+    }
+
+    /// The path of the dark squares, or of the lines.
+    pub fn pattern(&self) -> String {
+        let (width, height) = (self.width(), self.height());
+        let every_square = |from: i32, to: i32| (from..=to).step_by(SQUARE as usize);
+        match self.variant.surface() {
+            Surface::Chequered => {
+                let dark = self.variant.shape().squares().filter(|square| square.is_dark());
+                dark.map(|square| self.corner(square))
+                    .map(|(x, y)| format!("M{x} {y}h100v100h-100z"))
+                    .collect()
+            }
+            Surface::Grid => {
+                let ranks = every_square(0, height).map(|y| format!("M0 {y}H{width}"));
+                ranks.chain(every_square(0, width).map(|x| format!("M{x} 0V{height}"))).collect()
+            }
+            Surface::Intersections => {
+                let (right, bottom, bank, palace) =
+                    (width - 50, height - 50, height / 2 - 50, width / 2 - SQUARE);
+                let ranks = every_square(50, bottom).map(|y| format!("M50 {y}H{right}"));
+                let files = every_square(50, right).map(|x| {
+                    let river = if x == 50 || x == right { "" } else { "m0 100" };
+                    format!("M{x} 50V{bank}{river}V{bottom}")
+                });
+                let palaces =
+                    [50, bottom - 200].map(|y| format!("M{palace} {y}l200 200m0-200l-200 200"));
+                ranks.chain(files).chain(palaces).collect()
+            }
+        }
+    }
+
+    /// Each coordinate with the centre of its place in the margin.
+    pub fn labels(&self) -> Vec<(i32, i32, String)> {
+        let (shape, offset) = (self.variant.shape(), LABELLED_MARGIN / 2);
+        let (rank_x, file_y) = match self.variant.coordinates() {
+            Coordinates::Algebraic => (-offset, self.height() + offset),
+            Coordinates::Shogi => (self.width() + offset, -offset),
+        };
+        let files = (0..shape.files).map(|file| {
+            (self.corner(Square::new(file, 0)).0 + 50, file_y, self.variant.file_label(file))
+        });
+        let ranks = (0..shape.ranks).map(|rank| {
+            (rank_x, self.corner(Square::new(0, rank)).1 + 50, self.variant.rank_label(rank))
+        });
+        files.chain(ranks).collect()
+    }
+
+    /// Left, top, width and height of the whole picture.
+    pub fn frame(&self, has_coordinates: &bool) -> [i32; 4] {
+        let (before, after) = match (has_coordinates, self.variant.coordinates()) {
+            (false, _) => (0, 0),
+            (true, Coordinates::Algebraic) => (LABELLED_MARGIN, BARE_MARGIN),
+            (true, Coordinates::Shogi) => (BARE_MARGIN, LABELLED_MARGIN),
+        };
+        [-before, -after, self.width() + before + after, self.height() + before + after]
+    }
+}

@@ -1,0 +1,45 @@
+use askama::Template;
+
+use crate::rules::{Color, Variant};
+use crate::stats::Tally;
+use crate::web::page::Page;
+
+/// A variant's win statistics, as a bar and a table.
+#[derive(Template)]
+#[template(path = "parts/tally.html")]
+pub struct TallyChart<'a> {
+    page: &'a Page,
+    pub variant: Variant,
+    pub total: i64,
+    /// White, black, draw.
+    pub rows: [Row; 3],
+}
+
+pub struct Row {
+    pub class: &'static str,
+    pub label: String,
+    pub count: String,
+    pub share: String,
+    /// Where its part of the bar starts and how wide it is, out of `total`.
+    pub bar: (i64, i64),
+}
+
+impl<'a> TallyChart<'a> {
+    pub fn new(page: &'a Page, variant: Variant, tally: Tally) -> Self {
+        let row = |class, label, count, start| Row {
+            class,
+            label,
+            count: page.language.number(count),
+            share: page.language.percentage(tally.share(count)),
+            bar: (start, count),
+        };
+        let wins =
+            |side| page.t("stats-wins").arg("side", page.side_name(&variant, &side)).to_string();
+        let rows = [
+            row("white", wins(Color::White), tally.white, 0),
+            row("black", wins(Color::Black), tally.black, tally.white + tally.draw),
+            row("draw", page.t("stats-draws").to_string(), tally.draw, tally.white),
+        ];
+        Self { page, variant, total: tally.total(), rows }
+    }
+}

@@ -1,0 +1,64 @@
+//! Who is asking, and in which language.
+
+use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
+use axum::http::request::Parts;
+
+use crate::accounts::credentials::Caller;
+use crate::accounts::{Account, Preferences};
+use crate::error::{Error, Kind, Result};
+use crate::i18n::Language;
+
+/// Put into each request by the API's or the pages' middleware.
+#[derive(Clone, Debug)]
+pub struct Visitor {
+    pub caller: Option<Caller>,
+    pub language: Language,
+    pub plain_pieces: bool,
+}
+
+impl Visitor {
+    /// The account's preferences come first, then those `chosen` in this browser, then its own.
+    pub fn new(caller: Option<Caller>, chosen: Preferences, headers: &HeaderMap) -> Self {
+        let own = caller.as_ref().map_or(chosen, |caller| caller.account.preferences);
+        let of_browser = || Language::negotiate(headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?);
+        let language = own.language.or(chosen.language).or_else(of_browser).unwrap_or_default();
+        Self { caller, language, plain_pieces: own.plain_pieces }
+    }
+
+    pub fn account(&self) -> Option<&Account> {
+        self.caller.as_ref().map(|caller| &caller.account)
+    }
+}
+
+pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        parts.extensions.get().cloned().ok_or_else(|| Error::fault("a route lacks its middleware"))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let visitor = Visitor::from_request_parts(parts, state).await?;
+        visitor.caller.ok_or_else(|| Kind::Unauthenticated.error("login-needed"))
+    }
+}
+
+/// Taking an `Account` is how a handler demands a login.
+impl<S: Sync> FromRequestParts<S> for Account {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        Ok(Caller::from_request_parts(parts, state).await?.account)
+    }
+}
