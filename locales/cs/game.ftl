@@ -1,0 +1,166 @@
+### A player’s gender is unknown, so a name is never the subject of a verb in the past tense.
+
+## Boards
+
+board-label = Šachovnice, dole hraje { $side }
+diagram-label = Diagram
+diagram-label-marked = Diagram s označenými poli: { $squares }
+square = { $square }, { $content }
+square-selected = { $square }, { $content }, vybráno
+square-target = Táhnout na { $square }, { $content }
+square-piece = { $piece }, { $side }
+square-ice = led
+square-empty = volné pole
+tray-captured = Sebrané figurky
+tray-hand = V ruce ({ $side })
+tray-item = { $count }× { $piece }
+seat-checks = Šachů: { $given }/{ $needed }
+position-as-text = Pozice jako text
+position-ice = Led
+position-holes = Zmizelá pole
+
+## Where a game stands
+
+status-your-move = Jste na tahu
+status-to-move = Na tahu je { $name }
+status-you-won = Vyhráváte: { $reason }
+status-you-lost = Prohráváte: { $reason }
+status-winner = Vítězí { $name }: { $reason }
+status-draw = Remíza: { $reason }
+status-cancelled = Zrušeno
+
+game-check = Šach
+game-last-move = Poslední tah: { $move }
+game-deadline = Čas vyprší:
+game-cancelled = Partie skončila dříve, než oba hráči táhli, a nikam se nepočítá.
+game-timeout-draw = { $late } už nemá čas, ale { $other } nemá dost materiálu k výhře, a tak partie končí remízou.
+game-others-waiting = { $count ->
+        [one] Na váš tah čeká další partie
+        [few] Na váš tah čekají další { $count } partie
+       *[other] Na váš tah čeká dalších { $count } partií
+    }
+game-custom-start = Tato partie se nepočítá do statistik webu.
+game-rules = Pravidla
+game-pgn = Stáhnout PGN
+
+## Making a move
+
+field-move = Táhněte figurkou, nebo tah napište
+game-example = např. { $move }
+game-show-move = Ukázat
+game-selected = Vybráno: { $piece } na { $square }. Zvolte označené pole.
+game-selected-in-hand = Vybráno: { $piece } v ruce. Zvolte označené pole.
+game-promotion = Čím má figurka být?
+game-confirm-question = Zahrát { $move }?
+game-confirm = Potvrdit tah
+game-confirm-and-next = Potvrdit a další partie
+game-undo = Změnit tah
+game-offer-with-move = Zároveň nabídnout remízu
+game-claim-with-move = S tímto tahem reklamovat remízu
+game-move-declines = Tahem nabídku remízy odmítnete.
+game-move-wins = Tímto tahem vyhrajete: { $reason }.
+game-move-draws = Tímto tahem skončí partie remízou: { $reason }.
+game-move-loses = Tímto tahem prohrajete: { $reason }.
+
+## The move list
+
+game-moves = Tahy
+game-no-moves = Zatím žádné tahy.
+game-flip = Otočit šachovnici
+game-past = Pozice po tahu { $move }
+game-past-start = Počáteční pozice
+game-to-present = Zpět na aktuální pozici
+step-first = Na začátek
+step-previous = O tah zpět
+step-next = O tah vpřed
+step-last = Na aktuální pozici
+
+## Ending a game
+
+game-endings = Ukončení partie
+game-draw-offered = { $name } nabízí remízu.
+game-your-offer-stands = Vaše nabídka remízy platí, dokud soupeř neprovede tah.
+ending-offer = Nabídnout remízu
+ending-question-offer = Nabídku nelze vzít zpět. Zanikne, jakmile soupeř provede tah.
+ending-yes-offer = Ano, nabídnout remízu
+ending-accept = Přijmout remízu
+ending-question-accept = Ukončit partii remízou?
+ending-yes-accept = Ano, přijmout remízu
+ending-decline = Odmítnout remízu
+ending-claim = Reklamovat remízu
+ending-question-claim = Ukončit partii remízou?
+ending-yes-claim = Ano, reklamovat remízu
+ending-cancel = Zrušit partii
+ending-question-cancel = Dokud oba hráči neprovedli první tah, lze partii zrušit. Nikam se pak nepočítá.
+ending-yes-cancel = Ano, zrušit partii
+ending-resign = Vzdát partii
+ending-question-resign = Opravdu chcete partii vzdát? Soupeř tím vyhraje.
+ending-yes-resign = Ano, vzdát partii
+
+game-rematch = Odveta
+game-rematch-offered = Vaše nabídka odvety čeká na odpověď.
+game-rematch-accept = Přijmout odvetu
+game-rematch-begun = Přejít k odvetě
+
+## Asking an admin for a draw
+
+request-ask = Požádat správce o remízu
+request-lead = Pro případ, že partii nemůže nikdo vyhrát a soupeř s remízou nesouhlasí. Soupeř žádost uvidí a může se k ní vyjádřit.
+request-clocks-run = Hodiny mezitím běží, proto během čekání hrajte dál.
+request-submit = Odeslat žádost
+request-send-answer = Odeslat vyjádření
+request-summary = { $name } žádá o remízu. Důvod: { $ground }.
+request-answer-by = { $name } odpovídá:
+request-is-open = Žádost čeká na rozhodnutí správce.
+request-is-granted = Žádosti bylo vyhověno.
+request-is-declined = Žádost byla zamítnuta.
+request-is-closed = Partie skončila dříve, než správce rozhodl.
+field-ground = Důvod
+field-message = Zpráva pro správce
+field-reply = Vaše vyjádření pro správce
+field-note = Poznámka, kterou uvidí oba hráči
+ground-repetition = pozice se opakuje
+ground-move-limit = mnoho tahů bez pokroku
+ground-material = nedostatek materiálu
+ground-other = něco jiného
+
+## Admins
+
+admin-queue = Žádosti o remízu
+admin-queue-empty = Žádná žádost nečeká na vyřízení.
+admin-log = Protokol rozhodnutí
+admin-log-empty = Správci zatím o ničem nerozhodli.
+admin-see-request = Zobrazit žádost
+admin-grant = Ukončit partii remízou
+admin-decline = Zamítnout
+admin-draw = Ukončit remízou jako správce
+admin-draw-lead = Pro žádost, která k vám dorazila jinou cestou. Rozhodnutí se zapíše do protokolu.
+decision-grant = Partie skončila remízou z rozhodnutí správce ({ $admin }).
+decision-decline = Žádost byla zamítnuta správcem ({ $admin }).
+decision-own-game = Vlastní partie správce
+decision-without-request = Bez žádosti na webu
+
+case-own-game = Vaše vlastní partie
+case-board-then = Při podání žádosti
+case-board-now = { $count ->
+        [0] Nyní: od té doby žádný tah
+        [one] Nyní, o { $count } půltah později
+        [few] Nyní, o { $count } půltahy později
+       *[other] Nyní, o { $count } půltahů později
+    }
+case-no-answer = { $name }: zatím bez vyjádření.
+case-findings = Co zjistil server
+case-after-timeout = Žadateli mezitím vypršel čas. Vyhovíte-li žádosti, změní se jeho prohra v remízu.
+finding-occurrences = Aktuální pozice nastala { $count ->
+        [1] jednou
+       *[other] { $count }krát
+    }.
+finding-quiet-moves = { $count } { $count ->
+        [one] tah
+        [few] tahy
+       *[other] tahů
+    } od posledního braní nebo tahu pěšcem.
+finding-claim-repetition = Pozice nastala potřetí, takže kterýkoli hráč může reklamovat remízu.
+finding-claim-move-limit = Uplynulo padesát tahů bez pokroku, takže kterýkoli hráč může reklamovat remízu.
+finding-material = { $side }: { $pieces }.
+finding-material-too-little = { $side }: { $pieces }. To k výhře nemůže stačit.
