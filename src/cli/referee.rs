@@ -31,5 +31,7 @@ fn read_line(source: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
         source.skip_until(b'\n')?;
         return Ok(Some(Err(input::too_large(LARGEST_INPUT))));
     }
-    Ok((!line.is_empty()).then_some(Ok(line)))
+    // Windows programs may begin what they pipe with a byte-order mark.
+    let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+    Ok((!line.is_empty()).then(|| Ok(text.to_vec())))
 }

@@ -11,7 +11,7 @@ const LARGEST_COUNTER: u32 = 1_000_000;
 
 /// The fields after the side to move may be left out from the end.
 pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Message> {
-    let mut fields = fen.split_whitespace().peekable();
+    let mut fields = fen.split_whitespace();
     let first = fields.next().ok_or_else(|| Message::new("fen-empty"))?;
     let (placement, hands) = match first.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
         Some((placement, hands)) => (placement, hands),
@@ -35,12 +35,15 @@ pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Mes
     read_hands(&mut position, hands)?;
     position.unmoved = rights::read_first_moves(&position, fields.next().unwrap_or("-"))?;
     position.en_passant = rights::read_en_passant(&position, fields.next().unwrap_or("-"))?;
+    let mut rest: Vec<&str> = fields.collect();
     if let Some(Goal::Checks(needed)) = variant.0.goal
-        && let Some(field) = fields.next_if(|field| field.contains('+'))
+        && let Some(index) = rest.iter().position(|field| field.contains('+'))
     {
+        let field = rest.remove(index);
         position.checks_given = read_checks(field, needed)
             .ok_or_else(|| Message::new("fen-checks").excerpt("text", field))?;
     }
+    let mut fields = rest.into_iter();
     position.quiet_plies = fields.next().map_or(Ok(0), read_counter)?;
     position.move_number = fields.next().map_or(Ok(1), read_counter)?.max(1);
     match fields.next() {
@@ -130,10 +133,15 @@ fn read_hands(position: &mut Position, hands: &str) -> Result<(), Message> {
     Ok(())
 }
 
-/// The field holds the checks that each side still needs, as in `3+2`.
+/// The field holds the checks that each side still needs, as in `3+2`, or those that it has given,
+/// as in lichess's `+0+1`.
 fn read_checks(field: &str, needed: u8) -> Option<ByColor<u8>> {
-    let (white, black) = field.split_once('+')?;
-    let given = |left: &str| needed.checked_sub(left.parse().ok()?);
+    let counts_given = field.strip_prefix('+');
+    let (white, black) = counts_given.unwrap_or(field).split_once('+')?;
+    let given = |text: &str| {
+        let count = text.parse().ok().filter(|&count| count <= needed)?;
+        Some(if counts_given.is_some() { count } else { needed - count })
+    };
     Some(ByColor { white: given(white)?, black: given(black)? })
 }
 

@@ -8,11 +8,17 @@ use crate::rules::{Cell, Move, Origin, Piece, Position, Refusal, Square};
 impl Position {
     /// Why a piece that the player picked up has no legal move.
     pub fn explain_immobility(&self, origin: Origin) -> Refusal {
-        if let Some(refusal) = origin.square().and_then(|square| self.own_piece(square).err()) {
-            return refusal;
-        }
         let tried = self.candidates().into_iter().find(|candidate| candidate.origin() == origin);
-        tried.map_or(Refusal::Immobile, |candidate| self.explain_candidate(candidate))
+        match (tried, origin.square().map(|from| (from, self.own_piece(from)))) {
+            (Some(candidate), _) => self.explain_candidate(candidate),
+            (None, Some((_, Err(refusal)))) => refusal,
+            (None, Some((from, Ok(piece))))
+                if !self.targets(piece, from, self.prey()).is_empty() =>
+            {
+                Refusal::NothingToPromoteTo
+            }
+            (None, _) => Refusal::Immobile,
+        }
     }
 
     /// Why no legal move fits the text.
@@ -47,30 +53,15 @@ impl Position {
 
     fn explain_board_move(&self, spelled: BoardMove) -> Refusal {
         let to = spelled.to;
-        let could_reach = |&(from, piece): &(Square, Piece)| {
-            self.names_piece_on(spelled, from)
-                && self.rules().tables.routes(piece, from).reach.contains(to)
-        };
-        let (from, piece) = match spelled.from() {
-            Some(from) => match self.own_piece(from) {
-                Ok(_) if !self.names_piece_on(spelled, from) => return Refusal::NoSuchMove,
-                Ok(piece) => (from, piece),
-                Err(refusal) => return refusal,
-            },
-            None => match self.board.pieces(self.board.side(self.turn)).find(could_reach) {
-                Some(found) => found,
-                None => return Refusal::NoSuchMove,
-            },
+        let (from, piece) = match self.piece_meant(spelled) {
+            Ok(meant) => meant,
+            Err(refusal) => return refusal,
         };
         if self.looks_like_castling(from, to) {
             return self.explain_castling(to < from);
         }
-        let rays = &self.rules().tables.routes(piece, from).rays;
-        let heads_there = rays.iter().any(|ray| {
-            matches!(ray.mode, Mode::MoveOrCapture | Mode::MoveOnly) && ray.squares().contains(&to)
-        });
-        let is_target = self.targets(piece, from, self.prey()).contains(to);
         match self.board.cell(to) {
+            _ if from == to => Refusal::CannotReach,
             Cell::Hole => Refusal::SquareGone,
             Cell::Piece(other) if !self.prey().contains(to) => {
                 if other.color == self.turn {
@@ -79,13 +70,39 @@ impl Position {
                     Refusal::Immune
                 }
             }
-            _ if is_target && spelled.from().is_none() && self.board.cell(to).blocks() => {
-                Refusal::NoSuchMove
-            }
-            _ if is_target => Refusal::NothingToPromoteTo,
-            _ if heads_there => Refusal::Blocked,
+            // Only a promotion without a choice keeps a target out of the candidates.
+            _ if self.targets(piece, from, self.prey()).contains(to) => Refusal::NothingToPromoteTo,
+            _ if self.heads_for(piece, from, to) => Refusal::Blocked,
             _ => Refusal::CannotReach,
         }
+    }
+
+    /// The piece on the named square, or else one that could make the move on an empty board.
+    fn piece_meant(&self, spelled: BoardMove) -> Result<(Square, Piece), Refusal> {
+        if let Some(from) = spelled.from() {
+            let piece = self.own_piece(from)?;
+            return self
+                .names_piece_on(spelled, from)
+                .then_some((from, piece))
+                .ok_or(Refusal::NoSuchMove);
+        }
+        let could_go = |&(from, piece): &(Square, Piece)| {
+            if self.rules_out_capture(spelled, from) {
+                self.heads_for(piece, from, spelled.to)
+            } else {
+                self.rules().tables.routes(piece, from).reach.contains(spelled.to)
+            }
+        };
+        let own = self.board.pieces(self.board.side(self.turn));
+        let mut named = own.filter(|&(from, _)| self.names_piece_on(spelled, from));
+        named.find(could_go).ok_or(Refusal::NoSuchMove)
+    }
+
+    /// Whether the piece could go there on an empty board.
+    fn heads_for(&self, piece: Piece, from: Square, to: Square) -> bool {
+        self.rules().tables.routes(piece, from).rays.iter().any(|ray| {
+            matches!(ray.mode, Mode::MoveOrCapture | Mode::MoveOnly) && ray.squares().contains(&to)
+        })
     }
 
     fn looks_like_castling(&self, from: Square, to: Square) -> bool {

@@ -43,16 +43,17 @@ impl Position {
                 Spelling::Board(spelled),
                 Move::Normal { from, to, .. } | Move::EnPassant { from, to },
             ) => {
-                // A bare square never means a pawn's capture.
-                let is_bare = spelled.from_file.is_none()
-                    && !spelled.capture
-                    && self.holds(from, Class::Pawn);
                 to == spelled.to
                     && self.names_piece_on(spelled, from)
-                    && !(is_bare && self.is_capture(candidate))
+                    && !(self.rules_out_capture(spelled, from) && self.is_capture(candidate))
             }
             _ => false,
         }
+    }
+
+    /// A bare square never means a pawn's capture.
+    pub(super) fn rules_out_capture(&self, spelled: BoardMove, from: Square) -> bool {
+        spelled.from_file.is_none() && !spelled.capture && self.holds(from, Class::Pawn)
     }
 
     pub(super) fn names_piece_on(&self, spelled: BoardMove, from: Square) -> bool {

@@ -3,6 +3,9 @@
 use super::coordinates::{Coordinates, shogi_to_algebraic};
 use crate::rules::{Role, Square, Variant};
 
+/// What word processors make of a hyphen.
+const DASHES: [char; 3] = ['–', '—', '‑'];
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Spelling {
     Castle { towards_a_file: bool },
@@ -35,8 +38,8 @@ impl BoardMove {
 
 impl Spelling {
     pub fn parse(variant: Variant, text: &str) -> Option<Self> {
-        let text =
-            text.trim().trim_end_matches("e.p.").trim_end().trim_end_matches(['!', '?', '#']);
+        let text = text.replace(DASHES, "-").replace("e.p.", "");
+        let text = text.trim().trim_end_matches(['!', '?', '#']).trim_end();
         let native = match variant.coordinates() {
             Coordinates::Shogi => shogi_to_algebraic(variant.shape(), text),
             Coordinates::Algebraic => None,
@@ -44,10 +47,10 @@ impl Spelling {
         let text = native.as_deref().unwrap_or(text);
         // Where pieces turn over, a plus sign says so; elsewhere it only announces check.
         let turns_over = variant.0.turns_pieces_over() && text.ends_with('+');
-        let text = text.trim_end_matches(['+', '=']);
+        let text = text.trim_end_matches(['+', '=', ' ']);
         match text.replace(['0', 'o'], "O").as_str() {
-            "O-O" => return Some(Self::Castle { towards_a_file: false }),
-            "O-O-O" => return Some(Self::Castle { towards_a_file: true }),
+            "O-O" | "OO" => return Some(Self::Castle { towards_a_file: false }),
+            "O-O-O" | "OOO" => return Some(Self::Castle { towards_a_file: true }),
             _ => {}
         }
         if let Some((symbol, square)) = text.split_once(['@', '*']) {
@@ -103,7 +106,8 @@ impl Tail<'_> {
 
     fn rank(&mut self) -> Option<u8> {
         let rest = self.text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-        let number: u8 = self.text[rest.len()..].parse().ok()?;
+        let digits = Some(&self.text[rest.len()..]).filter(|digits| !digits.starts_with('0'))?;
+        let number: u8 = digits.parse().ok()?;
         let rank = number.checked_sub(1).filter(|&rank| rank < self.variant.shape().ranks)?;
         self.text = rest;
         Some(rank)
