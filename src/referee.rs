@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use crate::error::{Error, Result};
 use crate::input;
 use crate::message::Message;
-use crate::rules::{ByColor, Color, Playthrough, Position, Reason};
+use crate::pgn::Record;
+use crate::rules::{ByColor, Color, Played, Playthrough, Position, Reason, Variant, catalogue};
 
 #[derive(Deserialize, ToSchema)]
 #[schema(as = RefereeQuestion)]
@@ -18,6 +19,8 @@ pub struct Question {
     /// The start. Without it, the variant's own, freshly drawn where it is random.
     fen: Option<String>,
     actions: Option<Vec<String>>,
+    /// One game, in place of `fen` and `actions`. Its `Variant` tag can stand for `variant`.
+    pgn: Option<String>,
     /// `white`, `black` or `spectator`: hides what the API would hide from that viewer.
     viewer: Option<String>,
 }
@@ -51,25 +54,14 @@ enum Viewer {
 }
 
 pub fn judge(question: Question) -> Result<Verdict> {
-    let key = question.variant.ok_or_else(|| Error::invalid("variant", "variant-missing"))?;
-    let variant = input::variant(&key)?;
+    let variant = question.variant.as_deref().map(input::variant).transpose()?;
     let viewer = question.viewer.map(|word| input::word("viewer", &word)).transpose()?;
-    let start = match question.fen {
-        Some(fen) => Position::from_fen(variant, &fen)?,
-        None => variant.draw_start(&mut rand::rng()),
+    let (game, played) = match (question.pgn, question.fen, question.actions.unwrap_or_default()) {
+        (None, fen, actions) => play_actions(variant, fen.as_deref(), &actions)?,
+        (Some(pgn), None, actions) if actions.is_empty() => play_pgn(variant, &pgn)?,
+        (Some(_), ..) => return Err(Error::invalid("pgn", "pgn-not-alone")),
     };
-    let start_fen = start.fen();
-    let mut game = Playthrough::new(start);
-    let (mut actions, mut notation) = (Vec::new(), Vec::new());
-    for (number, text) in (1..).zip(question.actions.unwrap_or_default()) {
-        let played = game.play(&text).map_err(|refusal| {
-            let located =
-                Message::new("error-at-action").number("number", number).excerpt("text", &text);
-            Error::from(refusal).at("actions").with(|cause| located.nested("cause", cause))
-        })?;
-        actions.push(played.action);
-        notation.push(played.notation);
-    }
+    let (actions, notation) = played.into_iter().map(|it| (it.action, it.notation)).unzip();
     let (to_act, outcome) = (game.to_act(), game.outcome());
     let sees_legal = match viewer {
         None => true,
@@ -78,8 +70,8 @@ pub fn judge(question: Question) -> Result<Verdict> {
         Some(Viewer::Spectator) => false,
     };
     Ok(Verdict {
-        variant: variant.key(),
-        start_fen,
+        variant: game.variant().key(),
+        start_fen: game.view_after(0).fen,
         fen: game.view().fen,
         actions,
         notation,
@@ -90,4 +82,39 @@ pub fn judge(question: Question) -> Result<Verdict> {
         result: outcome.map(|outcome| outcome.result()),
         reason: outcome.map(|outcome| outcome.reason.to_string()),
     })
+}
+
+fn play_actions(
+    variant: Option<Variant>,
+    fen: Option<&str>,
+    actions: &[String],
+) -> Result<(Playthrough, Vec<Played>)> {
+    let variant = variant.ok_or_else(|| Error::invalid("variant", "variant-missing"))?;
+    let mut game = Playthrough::new(match fen {
+        Some(fen) => Position::from_fen(variant, fen)?,
+        None => variant.draw_start(&mut rand::rng()),
+    });
+    let play = |(number, text): (usize, &String)| {
+        game.play(text).map_err(|refusal| {
+            let located =
+                Message::new("error-at-action").number("number", number).excerpt("text", text);
+            Error::from(refusal).at("actions").with(|cause| located.nested("cause", cause))
+        })
+    };
+    let played = (1..).zip(actions).map(play).collect::<Result<_>>()?;
+    Ok((game, played))
+}
+
+fn play_pgn(asked: Option<Variant>, pgn: &str) -> Result<(Playthrough, Vec<Played>)> {
+    let record = Record::read(pgn)?;
+    let variant = match (asked, record.variant()?) {
+        (Some(asked), Some(tagged)) if asked != tagged => {
+            return Err(Error::invalid("variant", "pgn-other-variant")
+                .with(|message| message.text("asked", asked.key()).text("tagged", tagged.key())));
+        }
+        (asked, tagged) => asked.or(tagged).unwrap_or_else(catalogue::standard),
+    };
+    let mut game = Playthrough::new(record.start(variant)?);
+    let played = record.play(&mut game)?;
+    Ok((game, played))
 }

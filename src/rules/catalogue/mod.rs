@@ -6,11 +6,14 @@ mod other_arrays;
 mod other_goals;
 mod other_moves;
 mod other_pieces;
+mod pgn_names;
 mod pieces;
 mod shogi;
 mod xiangqi;
 
 use std::sync::LazyLock;
+
+pub use pgn_names::{PgnName, find_pgn_name};
 
 use super::Variant;
 use super::variant::Compiled;
