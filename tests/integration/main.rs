@@ -1,5 +1,6 @@
 //! Tests of the whole product on real PostgreSQL. They form one binary, to link once and to share
 //! one PostgreSQL.
 
+mod rules;
 mod startup;
 mod support;

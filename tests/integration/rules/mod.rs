@@ -1,0 +1,32 @@
+//! The rules engine, and the commands that put it before other programs. No database is needed.
+
+mod commands;
+mod examples;
+mod mutation;
+mod pgn;
+mod properties;
+mod script;
+
+use std::fs::{self, File};
+
+use serde_json::Value;
+
+use crate::support::process::slowmate;
+use crate::support::scratch;
+
+/// Puts the questions to one `slowmate referee`.
+fn ask_referee(questions: &[Value]) -> Vec<Value> {
+    let lines: String = questions.iter().map(|question| format!("{question}\n")).collect();
+    let answers = answers_to(lines.as_bytes());
+    assert_eq!(answers.len(), questions.len());
+    answers
+}
+
+fn answers_to(input: &[u8]) -> Vec<Value> {
+    let file = scratch::folder().join("questions");
+    fs::write(&file, input).unwrap();
+    let output = slowmate().arg("referee").stdin(File::open(file).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let answers = String::from_utf8(output.stdout).unwrap();
+    answers.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
