@@ -28,6 +28,7 @@ impl<'a> Record<'a> {
         while let Some((line, token)) = tokens.next()? {
             match token {
                 Token::Result => has_ended = true,
+                Token::NullMove => return Err(on_line(line, invalid("null-move"))),
                 Token::Move(text) if !has_ended => record.moves.push((line, text)),
                 Token::Tag { name, value } if !has_ended && record.moves.is_empty() => {
                     record.tags.push(Tag { line, name, value });

@@ -6,11 +6,13 @@ use crate::message::Message;
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
 /// Judgements such as `!?` and `+=` consist of these.
 const JUDGEMENT_SIGNS: &str = "!?+-=/±∓⩲⩱∞";
-const NULL_MOVE: &str = "--";
+/// Analysis programs let a side pass, which no variant does.
+const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 
 pub(super) enum Token<'a> {
     Tag { name: &'a str, value: String },
     Move(&'a str),
+    NullMove,
     Result,
 }
 
@@ -126,8 +128,10 @@ fn classify(word: &str) -> Option<Token<'_>> {
         None if after_digits.is_empty() && !word.starts_with('0') => "",
         None => word,
     };
-    let is_judgement =
-        text != NULL_MOVE && text.chars().all(|symbol| JUDGEMENT_SIGNS.contains(symbol));
+    if NULL_MOVES.contains(&text) {
+        return Some(Token::NullMove);
+    }
+    let is_judgement = text.chars().all(|symbol| JUDGEMENT_SIGNS.contains(symbol));
     let is_glyph = text.strip_prefix('$').is_some_and(|number| number.parse::<u16>().is_ok());
     (!is_judgement && !is_glyph && text != "e.p.").then_some(Token::Move(text))
 }

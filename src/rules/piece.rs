@@ -41,6 +41,8 @@ pub struct PieceType {
     pub name: &'static str,
     /// Its picture in the sprite.
     pub glyph: &'static str,
+    /// Another symbol in wide use, which input may have.
+    pub(super) alias: Option<&'static str>,
     pub(super) class: Class,
     pub(super) movements: Vec<Movement>,
 }
@@ -52,11 +54,15 @@ impl PieceType {
         movements: impl IntoIterator<Item = Vec<Movement>>,
     ) -> Self {
         let movements = movements.into_iter().flatten().collect();
-        Self { symbol, name, glyph: name, class: Class::Ordinary, movements }
+        Self { symbol, name, glyph: name, alias: None, class: Class::Ordinary, movements }
     }
 
     pub(super) fn class(self, class: Class) -> Self {
         Self { class, ..self }
+    }
+
+    pub(super) fn alias(self, alias: &'static str) -> Self {
+        Self { alias: Some(alias), ..self }
     }
 
     /// The same moves and picture under another letter and name.

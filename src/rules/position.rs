@@ -6,6 +6,9 @@ use super::piece::{Class, MAX_ROLES};
 use super::variant::Compiled;
 use super::{ByColor, Cell, Color, Move, Piece, Square, SquareSet, Variant};
 
+/// The move counters stop here, so that the FEN of any position reached can be read again.
+pub(super) const LARGEST_COUNTER: u32 = 1_000_000;
+
 /// The true state of a game, without its history. Never shown; see [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -84,7 +87,7 @@ impl Position {
     pub(super) fn trial(&self, played: Move) -> Self {
         let mut next = self.clone();
         next.en_passant = None;
-        next.quiet_plies += 1;
+        next.quiet_plies = LARGEST_COUNTER.min(self.quiet_plies + 1);
         match played {
             Move::Normal { from, to, promotion } => {
                 next.capture(to);
@@ -108,7 +111,8 @@ impl Position {
         if let Some(twist) = self.rules().twist {
             twist.with_move(&mut next, played, self.is_capture(played));
         }
-        next.move_number += u32::from(self.turn == Color::Black);
+        next.move_number =
+            LARGEST_COUNTER.min(self.move_number + u32::from(self.turn == Color::Black));
         next.turn = !self.turn;
         next
     }

@@ -45,6 +45,12 @@ impl Definition {
         self.roles().find(|&role| self.piece_type(role).symbol == symbol)
     }
 
+    /// As [`role`](Self::role), for a symbol from outside.
+    pub fn read_role(&self, symbol: &str) -> Option<Role> {
+        let by_alias = || self.roles().find(|&role| self.piece_type(role).alias == Some(symbol));
+        self.role(symbol).or_else(by_alias)
+    }
+
     pub fn piece_type(&self, role: Role) -> &PieceType {
         &self.pieces[role.index()]
     }

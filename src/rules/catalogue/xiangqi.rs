@@ -42,8 +42,9 @@ fn pieces() -> Vec<PieceType> {
         PieceType::new("K", "xiangqi-general", general).class(Class::Royal),
         PieceType::new("R", "xiangqi-chariot", [rides(ORTHOGONAL)]),
         PieceType::new("C", "xiangqi-cannon", cannon),
-        PieceType::new("N", "xiangqi-horse", [blockable_leaps(KNIGHTWISE)]),
-        PieceType::new("B", "xiangqi-elephant", [double_steps(DIAGONAL).ending_in(own_bank)]),
+        PieceType::new("N", "xiangqi-horse", [blockable_leaps(KNIGHTWISE)]).alias("H"),
+        PieceType::new("B", "xiangqi-elephant", [double_steps(DIAGONAL).ending_in(own_bank)])
+            .alias("E"),
         PieceType::new("A", "xiangqi-advisor", [leaps(DIAGONAL).ending_in(palace)]),
         PieceType::new(
             "P",

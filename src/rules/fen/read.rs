@@ -3,11 +3,11 @@ use crate::message::Message;
 use crate::rules::board::Board;
 use crate::rules::definition::{Definition, Goal};
 use crate::rules::piece::Class;
+use crate::rules::position::LARGEST_COUNTER;
 use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, SquareSet, Variant};
 
-/// Together with a full board, this keeps every count of pieces within a byte.
-const MOST_IN_HAND: usize = 100;
-const LARGEST_COUNTER: u32 = 1_000_000;
+/// On the board and in hand together, a number that no move raises. It keeps counts within a byte.
+const MOST_PIECES: usize = 200;
 
 /// The fields after the side to move may be left out from the end.
 pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Message> {
@@ -106,7 +106,7 @@ fn read_row(rules: &Definition, row: &str) -> Result<Vec<Cell>, Message> {
 }
 
 fn read_piece(rules: &Definition, text: &str) -> Result<Piece, Message> {
-    match (rules.role(&text.to_ascii_uppercase()), text.chars().last()) {
+    match (rules.read_role(&text.to_ascii_uppercase()), text.chars().last()) {
         (Some(role), Some(letter)) => Ok(role.of(Color::of_letter(letter))),
         _ => Err(Message::new("fen-symbol").text("text", text)),
     }
@@ -120,8 +120,8 @@ fn read_hands(position: &mut Position, hands: &str) -> Result<(), Message> {
     if rules.hands.is_none() {
         return Err(Message::new("fen-no-hands"));
     }
-    if hands.len() > MOST_IN_HAND {
-        return Err(Message::new("fen-hand-size").number("most", MOST_IN_HAND));
+    if hands.len() + position.board.men().len() > MOST_PIECES {
+        return Err(Message::new("fen-hand-size").number("most", MOST_PIECES));
     }
     for letter in hands.chars() {
         let piece = read_piece(rules, &letter.to_string()).ok();

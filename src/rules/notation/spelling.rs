@@ -57,7 +57,7 @@ impl Spelling {
             let symbol =
                 if symbol.is_empty() { "P".to_owned() } else { symbol.to_ascii_uppercase() };
             return Some(Self::Drop {
-                role: variant.0.role(&symbol)?,
+                role: variant.0.read_role(&symbol)?,
                 to: variant.shape().parse_square(square)?,
             });
         }
@@ -78,16 +78,17 @@ struct Tail<'a> {
 impl Tail<'_> {
     fn board_move(mut self) -> Option<BoardMove> {
         let promotion = match self.take(|symbol| symbol.is_ascii_alphabetic()) {
-            Some(letter) => {
-                Some(Promote::To(self.variant.0.role(&letter.to_ascii_uppercase().to_string())?))
-            }
+            Some(letter) => Some(Promote::To(
+                self.variant.0.read_role(&letter.to_ascii_uppercase().to_string())?,
+            )),
             None => None,
         };
         self.take(|symbol| symbol == '=');
         let (rank, file) = (self.rank()?, self.file()?);
         let capture = matches!(self.take(|symbol| "x:- ".contains(symbol)), Some('x' | ':'));
         let (from_rank, from_file) = (self.rank(), self.file());
-        let role = if self.text.is_empty() { None } else { Some(self.variant.0.role(self.text)?) };
+        let role =
+            if self.text.is_empty() { None } else { Some(self.variant.0.read_role(self.text)?) };
         Some(BoardMove {
             role,
             from_file,

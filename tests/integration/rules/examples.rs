@@ -74,6 +74,8 @@ fn run(example: &Example) -> Result<(), String> {
         take(step, &mut game).map_err(|found| {
             format!("{}: `{} {}`, but found `{found}`", step.place, step.verb, step.rest)
         })?;
+        let reread = Position::from_fen(example.variant, &game.position().fen());
+        reread.map_err(|error| format!("{}: the FEN is refused: {error:?}", step.place))?;
     }
     Ok(())
 }

@@ -23,6 +23,7 @@ fn only_the_main_line_is_read() {
     let cases = [
         (ANNOTATED, "d4 d5 c4"),
         ("1.e4 e5 2.Nf3 Nf6 3.Bc4 Bc5 4.0-0 0-0 += *", "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O"),
+        ("1. e4 (1. -- e5) c5", "e4 c5"),
         ("e4 e5 2 Nf3", "e4 e5 Nf3"),
         ("1. e4!? ± 1... e5$2$14 2.\u{a0}Nf3 +/- 2…Nc6 ½–½", "e4 e5 Nf3 Nc6"),
         ("1. e4 ... 1. ... e5{(}2. d4(2. f4{)}1-0)exd4 1-0 {over}\u{1a}", "e4 e5 d4 exd4"),
@@ -89,7 +90,8 @@ fn a_refusal_names_the_line_and_the_cause() {
     let cases = [
         (" \n{nothing}", "The PGN holds no game."),
         ("1. e4\r\n\r\ne5 2. Ke3", "Line 3: “Ke3”: You have no such piece"),
-        ("1. e4\r-- 2. d4", "Line 2: “--”: That is not a move"),
+        ("1. e4\r-- 2. d4", "Line 2: The main line has a null move"),
+        ("1. e4 e5 2.Z0", "Line 1: The main line has a null move"),
         ("f3 e5 g4 Qh4\na3", "Line 2: “a3”: The game is over."),
         ("1. e4 *\n\n[Event \"b\"]\n1. d4 *", "Line 3: There is more after"),
         ("1. e4\n[Event \"b\"]", "Line 2: There is more after"),

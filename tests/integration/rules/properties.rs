@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use slowmate::rules::{Color, Origin, Playthrough, Position, Square, Variant, catalogue};
 
-use super::mutation::{fragment, mutate};
+use super::mutation::{fragment, mutate, rearrange};
 use super::script::examples;
 
 const LONGEST_GAME: usize = 100;
@@ -32,8 +32,10 @@ fn any_fen_is_refused_or_can_be_played_from() {
     for mut rng in seeded() {
         let mut accepted = 0;
         for (variant, fen) in &fens {
-            for _ in 0..10 {
-                let text = mutate(fen, &mut rng);
+            let model = Position::from_fen(*variant, fen).unwrap();
+            let mut texts: Vec<String> = (0..8).map(|_| mutate(fen, &mut rng)).collect();
+            texts.extend((0..2).map(|_| rearrange(&model, &mut rng)));
+            for text in texts {
                 if let Ok(diagram) = Position::from_unchecked_fen(*variant, &text) {
                     assert_eq!(diagram.view().fen, diagram.fen());
                     assert_eq!(diagram.choices().len(), diagram.legal_moves().len());
