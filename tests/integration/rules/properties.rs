@@ -72,6 +72,18 @@ fn any_text_is_refused_or_is_a_legal_move() {
     }
 }
 
+#[test]
+fn play_never_leads_beyond_the_limits_of_a_fen() {
+    let variant = catalogue::find("loop").unwrap();
+    let fullest = format!("4k3/8/8/8/8/8/4n3/4K3[{}] w - - 0 1", "N".repeat(197));
+    for (fen, action) in [("4k3/8/8/8/8/8/8/4K3 b - - 1000000 1000000", "Kd8"), (&fullest, "Kxe2")]
+    {
+        let mut game = Playthrough::new(Position::from_fen(variant, fen).unwrap());
+        game.play(action).unwrap();
+        assert_eq!(&Position::from_fen(variant, &game.position().fen()).unwrap(), game.position());
+    }
+}
+
 fn play_checked(start: Position, plies: usize, rng: &mut StdRng) {
     let mut game = Playthrough::new(start.clone());
     let (mut stored, mut fens) = (Vec::new(), vec![start.fen()]);
