@@ -104,6 +104,7 @@ game-rematch-begun = Přejít k odvetě
 
 ## Asking an admin for a draw
 
+game-request-open = Správce dostal žádost o remízu.
 request-ask = Požádat správce o remízu
 request-lead = Pro případ, že partii nemůže nikdo vyhrát a soupeř s remízou nesouhlasí. Soupeř žádost uvidí a může se k ní vyjádřit.
 request-clocks-run = Hodiny mezitím běží, proto během čekání hrajte dál.

@@ -101,6 +101,7 @@ game-rematch-begun = Go to the rematch
 
 ## Asking an admin for a draw
 
+game-request-open = An admin has been asked for a draw.
 request-ask = Ask an admin for a draw
 request-lead = For a game that neither side can win, when your opponent will not agree to a draw. Your opponent sees the request and may answer it.
 request-clocks-run = The clocks keep running, so keep moving while you wait.

@@ -3,13 +3,12 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
-use strum::VariantArray;
 
 use super::gallery::VariantCard;
 use super::game_shelf::{GameShelf, ShelfPages};
 use crate::error::Result;
 use crate::games::lists::Shelf;
-use crate::rules::{Color, Family, Playthrough, catalogue};
+use crate::rules::{Color, Playthrough, catalogue};
 use crate::web::App;
 use crate::web::extract::Query;
 use crate::web::page::Page;
@@ -21,7 +20,6 @@ struct WelcomePage<'a> {
     page: &'a Page,
     board: Board,
     variant_count: usize,
-    /// One of each family.
     variants: Vec<VariantCard>,
 }
 
@@ -45,19 +43,15 @@ pub async fn show_home(
 }
 
 fn welcome(page: &Page) -> Result<Response> {
+    const SHOWN_VARIANTS: usize = 6;
     const OPENING: [&str; 7] = ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "b4"];
     let mut game = Playthrough::new(catalogue::standard().sample_start());
     for action in OPENING {
         game.play(action)?;
     }
-    let of_family = |&family| {
-        catalogue::all().find(|variant| variant.family() == family && *variant != game.variant())
-    };
-    let variants = Family::VARIANTS
-        .iter()
-        .filter_map(of_family)
-        .map(|variant| VariantCard::for_rules(page, variant))
-        .collect();
+    let variant_count = catalogue::all().count() - 1;
+    let spread = catalogue::all().skip(1).step_by(variant_count.div_ceil(SHOWN_VARIANTS));
+    let variants = spread.map(|variant| VariantCard::for_rules(page, variant)).collect();
     let board = Board::thumbnail(page, &game.view(), Color::White);
-    page.render(&WelcomePage { page, board, variant_count: catalogue::all().count() - 1, variants })
+    page.render(&WelcomePage { page, board, variant_count, variants })
 }

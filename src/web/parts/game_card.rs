@@ -3,7 +3,7 @@ use askama::Template;
 use super::{Board, Notation};
 use crate::games::State;
 use crate::games::lists::Summary;
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Variant};
 use crate::web::page::Page;
 
 /// Less time than this is shown as a warning.
@@ -17,7 +17,8 @@ pub struct GameCard<'a> {
     id: i64,
     board: Board,
     title: String,
-    details: String,
+    variant: Variant,
+    last_move: Option<String>,
     status: String,
     /// The time of the player to move.
     seconds_left: Option<i64>,
@@ -38,8 +39,6 @@ impl<'a> GameCard<'a> {
         };
         let last_move =
             game.last_notation.as_ref().map(|san| Notation::new(variant, page.language).show(san));
-        let details: Vec<String> =
-            [page.variant_name(&variant).to_owned()].into_iter().chain(last_move).collect();
         let seconds_left =
             game.state.deadline().map(|deadline| (deadline - game.now).num_seconds());
         Self {
@@ -51,7 +50,8 @@ impl<'a> GameCard<'a> {
                 variant.orientation(side.unwrap_or(Color::White)),
             ),
             title,
-            details: details.join(" · "),
+            variant,
+            last_move,
             status: status_text(page, game.state, names, my_side),
             seconds_left,
             is_urgent: my_side == game.state.to_act()

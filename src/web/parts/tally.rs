@@ -36,8 +36,13 @@ impl<'a> TallyChart<'a> {
         let wins =
             |side| page.t("stats-wins").arg("side", page.side_name(&variant, &side)).to_string();
         let rows = [
-            row("white", wins(Color::White), tally.white, 0),
-            row("black", wins(Color::Black), tally.black, tally.white + tally.draw),
+            row(variant.side_word(Color::White), wins(Color::White), tally.white, 0),
+            row(
+                variant.side_word(Color::Black),
+                wins(Color::Black),
+                tally.black,
+                tally.white + tally.draw,
+            ),
             row("draw", page.t("stats-draws").to_string(), tally.draw, tally.white),
         ];
         Self { page, variant, total: tally.total(), rows }

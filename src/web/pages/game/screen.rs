@@ -243,6 +243,10 @@ impl GamePage<'_> {
         self.game.side.is_some() && self.offerer().is_some() && !self.has_offered()
     }
 
+    fn has_open_request(&self) -> bool {
+        self.file.requests.iter().any(DrawRequest::is_open)
+    }
+
     fn can_answer(&self, request: &DrawRequest) -> bool {
         request.is_open() && request.answer.is_none() && self.game.side == Some(!request.side)
     }
