@@ -132,7 +132,7 @@ fen-files = Počet polí na { $rank }. řadě pozice musí být { $expected }.
 fen-symbol = „{ $text }“ v této variantě nic neznamená.
 fen-turn = Za šachovnicí musí být uvedena strana na tahu: „w“, nebo „b“.
 fen-no-hands = V této variantě hráči nemají figurky v ruce.
-fen-hand-size = Počet figurek, které mají hráči v ruce, nesmí překročit { $most }.
+fen-hand-size = Počet figurek na šachovnici a v ruce nesmí dohromady překročit { $most }.
 fen-hand-piece = Figurku „{ $text }“ nelze mít v ruce.
 fen-no-castling = Pozice uvádí právo na rošádu, ale v této variantě rošáda neexistuje.
 fen-castling = Právo „{ $text }“ neodpovídá postavení krále a věží.
@@ -150,3 +150,21 @@ fen-no-pieces = { $side } právě táhl, ale nemá žádné figurky.
 fen-opponent-in-check = { $side } je v šachu, ale na tahu je druhá strana.
 fen-no-checks = V této variantě nesmí být žádný král v šachu.
 fen-already-won = { $side } už vyhrál, a nemůže tedy být na tahu.
+
+## Why a PGN is refused
+
+error-pgn-not-alone = Údaj „pgn“ nahrazuje údaje „fen“ a „actions“: ty proto vynechte.
+error-pgn-other-variant = Je zadána varianta „{ $asked }“, ale PGN obsahuje partii varianty „{ $tagged }“.
+pgn-on-line = Řádek { $line }: { $cause }
+pgn-move = „{ $text }“: { $cause }
+pgn-empty = PGN neobsahuje žádnou partii.
+pgn-second-game = Za koncem partie zápis ještě pokračuje. Zadávejte partie po jedné.
+pgn-null-move = Hlavní linie obsahuje prázdný tah, ale pravidla nedovolují tah vynechat.
+pgn-tag = Značka musí být na jednom řádku a mít tvar [Název "hodnota"].
+pgn-tag-twice = Značka { $name } je uvedena dvakrát, pokaždé s jinou hodnotou.
+pgn-open-comment = Zde začíná komentář, který není uzavřen.
+pgn-open-variation = Zde začíná vedlejší varianta, která není uzavřena.
+pgn-stray-bracket = Zde se zavírá závorka, která nebyla otevřena.
+pgn-unknown-variant = Varianta „{ $text }“ se zde nehraje.
+pgn-other-rules = „{ $text }“ označuje jiná pravidla, než podle jakých se hraje zde. Řídí-li se partie pravidly tohoto webu, uveďte variantu „{ $ours }“.
+pgn-start-missing = Tato varianta začíná z náhodné pozice, a proto musí mít partie značku FEN.
