@@ -4,3 +4,4 @@
 mod rules;
 mod startup;
 mod support;
+mod translations;
