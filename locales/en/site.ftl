@@ -128,7 +128,7 @@ challenges-none = Nobody is waiting for an opponent just now.
 folder-received = Challenges to you
 folder-sent = Your challenges
 folder-waiting = Waiting games
-folder-declined = Declined this week
+folder-declined = Declined in the last seven days
 choose-title = Choose a game
 choose-lead = You set the opponent, the colour and the clock next.
 
@@ -164,7 +164,7 @@ challenge-your-side = You play { $side }
 challenge-random-sides = Sides are drawn by lot
 challenge-own-position = Custom position
 challenge-link = Link for a friend
-hint-link = They can register on the way. Until then, anybody can take the game from the list of waiting games.
+hint-link = Your friend can register on the way. The game also stands among the waiting games, where anybody can take it.
 challenge-awaits-answer = The game begins when your opponent accepts.
 challenge-accept = Accept
 challenge-decline = Decline

@@ -141,7 +141,8 @@ async fn summarise(pool: &PgPool, ids: Listing<i64>) -> Result<Listing<Summary>>
     let rows = sqlx::query!(
         r#"SELECT g.id, g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.fen,
                g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
-               cardinality(g.actions) AS "seq!", g.notation[cardinality(g.notation)] AS last_notation
+               cardinality(g.actions) AS "seq!", g.notation[cardinality(g.notation)] AS last_notation,
+               g.actions[cardinality(g.actions)] AS last_action
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = ANY($1) ORDER BY array_position($1, g.id)"#,
         &ids.items,
@@ -150,13 +151,15 @@ async fn summarise(pool: &PgPool, ids: Listing<i64>) -> Result<Listing<Summary>>
     for row in rows.fetch_all(pool).await? {
         let (to_act, deadline, draw_offer) = (row.to_act, row.deadline, row.draw_offer);
         let (result, reason, ended_at) = (row.result, row.reason, row.ended_at);
+        let mut board = stored::position(stored::variant(&row.variant)?, &row.fen)?.view();
+        board.last_move = board.variant.squares_of_action(&row.last_action.unwrap_or_default());
         items.push(Summary {
             id: row.id,
             players: ByColor {
                 white: Player { id: row.white_id, name: row.white },
                 black: Player { id: row.black_id, name: row.black },
             },
-            board: stored::position(stored::variant(&row.variant)?, &row.fen)?.view(),
+            board,
             state: StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }
                 .read()?,
             seq: row.seq,

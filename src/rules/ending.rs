@@ -3,7 +3,7 @@
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
 use super::definition::{Goal, Stalemate};
-use super::{Color, Move, Position, SquareSet};
+use super::{Color, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -110,11 +110,13 @@ impl Position {
     }
 
     fn race_outcome(&self) -> Option<Outcome> {
-        let finish = SquareSet::rank(self.rules().shape.ranks - 1);
-        let black_can_follow = || {
-            let arrives = |legal: &Move| matches!(*legal, Move::Normal { from, to, .. } if finish.contains(to) && Some(from) == self.king(Color::Black));
-            self.turn == Color::Black && self.moves_ignoring_goal().iter().any(arrives)
+        let finish = self.variant.finish_line();
+        let brings_king_home = |&legal: &Move| {
+            let is_king = legal.origin().square() == self.king(Color::Black);
+            is_king && finish.contains(self.destination(legal))
         };
+        let black_can_follow =
+            || self.turn == Color::Black && self.moves_ignoring_goal().iter().any(brings_king_home);
         match Color::BOTH.map(|color| finish.meets(self.king(color).into())) {
             [true, true] => Some(Outcome::draw(Reason::Race)),
             [false, true] => Some(Outcome::win(Color::Black, Reason::Race)),

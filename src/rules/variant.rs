@@ -6,7 +6,7 @@ use std::ops::Deref;
 use rand::Rng;
 
 use super::board::Board;
-use super::definition::{Definition, Start};
+use super::definition::{Definition, Goal, Start};
 use super::piece::{Class, MAX_ROLES};
 use super::promotion::Zones;
 use super::tables::Tables;
@@ -160,6 +160,12 @@ impl Variant {
     /// The side at the bottom of the board for somebody who plays `color`.
     pub fn orientation(self, color: Color) -> Color {
         if self.0.look.one_sided { Color::White } else { color }
+    }
+
+    /// The squares that the kings race to, if they do.
+    pub fn finish_line(self) -> SquareSet {
+        let top_rank = SquareSet::rank(self.0.shape.ranks - 1) & self.0.shape.squares();
+        if self.0.goal == Some(Goal::Race) { top_rank } else { SquareSet::EMPTY }
     }
 
     pub fn has_hands(self) -> bool {

@@ -101,9 +101,8 @@ impl Playthrough {
         let plies = plies.min(self.moves.len());
         let mut view = self.positions[plies].view();
         if let Some(last) = plies.checked_sub(1) {
-            let played = self.moves[last];
-            view.last_move = SquareSet::from(self.positions[last].destination(played))
-                | played.origin().square();
+            let action = self.positions[last].action(self.moves[last]);
+            view.last_move = view.variant.squares_of_action(&action);
         }
         if matches!(self.variant().0.hands, None | Some(Hands::OwnPieces)) {
             view.lost = ByColor::from_fn(|color| self.losses(color, plies));

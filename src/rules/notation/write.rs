@@ -1,5 +1,6 @@
+use super::spelling::Spelling;
 use crate::rules::piece::Class;
-use crate::rules::{Move, Origin, Position, Reason, Role, Square, Variant};
+use crate::rules::{Move, Origin, Position, Reason, Role, Square, SquareSet, Variant};
 
 impl Variant {
     /// The start of an action: `e2`, or `N@` for a piece in hand.
@@ -7,6 +8,15 @@ impl Variant {
         match origin {
             Origin::Square(square) => square.to_string(),
             Origin::Hand(role) => format!("{}@", self.piece_type(role).symbol),
+        }
+    }
+
+    /// The squares that an action names.
+    pub fn squares_of_action(self, action: &str) -> SquareSet {
+        match Spelling::parse(self, action) {
+            Some(Spelling::Board(spelled)) => SquareSet::from(spelled.to) | spelled.from(),
+            Some(Spelling::Drop { to, .. }) => to.into(),
+            Some(Spelling::Castle { .. }) | None => SquareSet::EMPTY,
         }
     }
 

@@ -48,11 +48,7 @@ impl Diagram {
         let mut last_move = SquareSet::EMPTY;
         for action in words("play") {
             let played = position.read_move(action).map_err(|_| broken("an illegal move"))?;
-            let choice = position
-                .choices()
-                .into_iter()
-                .find(|choice| choice.action == position.action(played));
-            last_move = SquareSet::from(choice.map(|choice| choice.to)) | played.origin().square();
+            last_move = variant.squares_of_action(&position.action(played));
             position = position.after(played);
         }
         let mut marks = Marks::default();
@@ -68,11 +64,7 @@ impl Diagram {
         }
         let mut view = position.view();
         view.last_move = last_move;
-        Ok(Self::new(
-            page,
-            &view,
-            marks,
-            field("caption").ok_or_else(|| broken("no caption"))?.to_owned(),
-        ))
+        let caption = field("caption").ok_or_else(|| broken("no caption"))?;
+        Ok(Self::new(page, &view, marks, caption.to_owned()))
     }
 }

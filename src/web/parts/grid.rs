@@ -63,6 +63,30 @@ impl Grid {
         }
     }
 
+    /// The path of a chequered flag's small squares, laid over the finish line.
+    pub fn flag(&self) -> String {
+        let corners = self.variant.finish_line().map(|square| self.corner(square));
+        let cells = (0..16)
+            .map(|cell| (cell % 4, cell / 4))
+            .filter(|(column, row)| (column + row) % 2 == 0);
+        let draw = |(x, y)| {
+            cells.clone().map(move |(column, row)| {
+                format!("M{} {}h25v25h-25z", x + 25 * column, y + 25 * row)
+            })
+        };
+        corners.flat_map(draw).collect()
+    }
+
+    /// The dots that divide a grid into thirds, where it can be divided so.
+    pub fn stars(&self) -> Vec<(i32, i32)> {
+        if self.variant.surface() != Surface::Grid || !self.variant.shape().files.is_multiple_of(3)
+        {
+            return Vec::new();
+        }
+        let thirds = [(1, 1), (1, 2), (2, 1), (2, 2)];
+        thirds.map(|(x, y)| (x * self.width() / 3, y * self.height() / 3)).to_vec()
+    }
+
     /// Each coordinate with the centre of its place in the margin.
     pub fn labels(&self) -> Vec<(i32, i32, String)> {
         let (shape, offset) = (self.variant.shape(), LABELLED_MARGIN / 2);
