@@ -18,28 +18,39 @@ export function enableBoard() {
   document.addEventListener("dragstart", (event) => {
     if (press) event.preventDefault();
   });
+  document.addEventListener("touchmove", holdPageStill, { passive: false });
+}
+
+/**
+ * Keeps a drag from scrolling the page. `touch-action` has no effect on the board's SVG links.
+ * @param {TouchEvent} event
+ */
+function holdPageStill(event) {
+  if (press?.ghost && event.cancelable) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
 function onPress(event) {
   const piece = event.target instanceof Element && event.target.closest("[data-origin]");
-  if (piece && event.isPrimary && event.button === 0) press = { piece, x: event.clientX, y: event.clientY };
+  if (!piece || !event.isPrimary || event.button !== 0) return;
+  press = { piece, x: event.clientX, y: event.clientY };
 }
 
 /** @param {PointerEvent} event */
 function onMove(event) {
-  if (!press) return;
+  if (!press || !event.isPrimary) return;
   if (!press.ghost) {
     if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_THRESHOLD) return;
     select(press.piece);
     press.ghost = lift(press.piece);
   }
   press.ghost.style.translate = `calc(${event.clientX}px - 50%) calc(${event.clientY}px - 50%)`;
-  mark("is-hovered", [squareUnder(event)].filter((square) => square?.classList.contains("is-target")));
+  mark("is-hovered", [squareUnder(event)?.closest(".is-target")]);
 }
 
 /** @param {PointerEvent} event */
 function onRelease(event) {
+  if (!event.isPrimary) return;
   const dragged = press?.ghost && press.piece;
   endPress();
   if (!dragged) return;
@@ -68,7 +79,10 @@ function onClick(event) {
   event.preventDefault();
   if (clicked === selected) {
     select(undefined);
-  } else if (selected && (clicked.classList.contains("is-target") || !clicked.hasAttribute("data-origin"))) {
+  } else if (
+    selected &&
+    (clicked.classList.contains("is-target") || !clicked.hasAttribute("data-origin"))
+  ) {
     tryMove(selected, clicked);
   } else if (clicked.getAttribute("data-targets") === "") {
     // The server says why this piece cannot move.
@@ -83,14 +97,22 @@ function onClick(event) {
  * @param {Element} square
  */
 function tryMove(piece, square) {
-  void visit(gameUrl({ from: piece.getAttribute("data-origin") ?? "", to: square.getAttribute("data-square") ?? "" }));
+  void visit(
+    gameUrl({
+      from: piece.getAttribute("data-origin") ?? "",
+      to: square.getAttribute("data-square") ?? "",
+    }),
+  );
 }
 
 /** @param {Element | undefined} piece */
 function select(piece) {
   const targets = piece?.getAttribute("data-targets")?.split(" ") ?? [];
   mark("is-selected", [piece]);
-  mark("is-target", targets.map((name) => document.querySelector(`[data-square="${name}"]`)));
+  mark(
+    "is-target",
+    targets.map((name) => document.querySelector(`[data-square="${name}"]`)),
+  );
   mark("is-attacker", []);
   document.getElementById("selection")?.remove();
 }

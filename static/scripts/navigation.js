@@ -49,6 +49,7 @@ function show(page) {
   if (!game) throw new Error("the page holds no game");
   const focusedId = document.activeElement?.id ?? "";
   const wanted = game.querySelector("[autofocus]");
+  carryOver(gameElement(), game);
   gameElement().replaceWith(game);
   document.querySelector("main > [role=alert]")?.remove();
   document.querySelector(".sections")?.replaceWith(page.querySelector(".sections") ?? "");
@@ -58,17 +59,43 @@ function show(page) {
   const list = game.querySelector(".moves");
   const current = list?.querySelector("[aria-current]");
   if (list && current) {
-    list.scrollTop += current.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 2;
+    list.scrollTop +=
+      current.getBoundingClientRect().top -
+      list.getBoundingClientRect().top -
+      list.clientHeight / 2;
   }
   if (wanted instanceof HTMLElement) wanted.focus();
   else document.getElementById(focusedId)?.focus({ preventScroll: true });
   const announcer = document.getElementById("announcer");
-  if (announcer) announcer.textContent = (game.querySelector("#selection") ?? game.querySelector("#prompt"))?.textContent ?? "";
+  if (announcer) {
+    announcer.textContent =
+      (game.querySelector("#selection") ?? game.querySelector("#prompt"))?.textContent ?? "";
+  }
+}
+
+/**
+ * Keeps the sections that the reader has opened, and what they have entered there.
+ * @param {Element} oldGame
+ * @param {Element} newGame
+ */
+function carryOver(oldGame, newGame) {
+  const title = (/** @type {Element} */ section) => section.querySelector("summary")?.textContent;
+  const opened = [...oldGame.querySelectorAll("details[open]")].map(title);
+  for (const section of newGame.querySelectorAll("details")) {
+    section.open ||= opened.includes(title(section));
+  }
+  for (const tag of /** @type {const} */ (["textarea", "select"])) {
+    for (const field of newGame.querySelectorAll(tag)) {
+      const old = [...oldGame.querySelectorAll(tag)].find(({ id }) => id === field.id);
+      if (old) field.value = old.value;
+    }
+  }
 }
 
 export function enableGameNavigation() {
   document.addEventListener("click", (event) => {
-    const href = event.target instanceof Element && event.target.closest("#game a")?.getAttribute("href");
+    const href =
+      event.target instanceof Element && event.target.closest("#game a")?.getAttribute("href");
     if (!href || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const url = new URL(href, location.href);
     if (url.pathname !== gameUrl({}).pathname || url.hash) return;
@@ -84,7 +111,10 @@ export function enableGameNavigation() {
   });
 
   document.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (!isTyping && !event.altKey && !event.metaKey) document.getElementById(KEYS[event.key] ?? "")?.click();
+    const isTyping =
+      event.target instanceof Element && event.target.matches("input, textarea, select");
+    if (!isTyping && !event.altKey && !event.metaKey) {
+      document.getElementById(KEYS[event.key] ?? "")?.click();
+    }
   });
 }

@@ -17,7 +17,10 @@ async function refresh() {
   /** @type {{ seq: number, status: string, draw_offer: string | null }} */
   const game = await response.json();
   const shown = gameElement().dataset;
-  const isSame = String(game.seq) === shown.seq && game.status === shown.status && (game.draw_offer ?? "") === shown.drawOffer;
+  const isSame =
+    String(game.seq) === shown.seq &&
+    game.status === shown.status &&
+    (game.draw_offer ?? "") === shown.drawOffer;
   if (!isSame && !isReaderBusy()) await visit(gameUrl({}));
 }
 
@@ -26,5 +29,7 @@ function isReaderBusy() {
   const game = gameElement();
   const fields = [...game.querySelectorAll("textarea"), ...game.querySelectorAll("input")];
   const hasTyped = fields.some((field) => field.value !== field.defaultValue);
-  return hasTyped || game.querySelector("details[open] form, .is-selected, #undo, #step-next") !== null;
+  return (
+    hasTyped || game.querySelector("details[open] form, .is-selected, #undo, #step-next") !== null
+  );
 }

@@ -20,7 +20,8 @@ export function enableTimes() {
 
 export function updateTimes() {
   for (const clock of document.querySelectorAll("[data-countdown]")) {
-    const deadline = deadlines.get(clock) ?? Date.now() + 1000 * Number(clock.getAttribute("data-countdown"));
+    const deadline =
+      deadlines.get(clock) ?? Date.now() + 1000 * Number(clock.getAttribute("data-countdown"));
     deadlines.set(clock, deadline);
     const text = roughSpan(Math.max(0, Math.round((deadline - Date.now()) / 1000)));
     if (clock.textContent !== text) clock.textContent = text;
@@ -42,7 +43,13 @@ function roughSpan(seconds) {
   let left = seconds;
   for (const [unit, size] of UNITS.filter(([, size]) => size <= Math.max(seconds, 1)).slice(0, 2)) {
     if (left >= size || parts.length === 0) {
-      parts.push(Math.floor(left / size).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" }));
+      parts.push(
+        Math.floor(left / size).toLocaleString(locale, {
+          style: "unit",
+          unit,
+          unitDisplay: "long",
+        }),
+      );
     }
     left %= size;
   }
