@@ -1,0 +1,41 @@
+// The installed Chromium, and a watch on what goes wrong in its pages.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+export function launchChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.SLOWMATE_TEST_CHROMIUM ?? candidates.find(existsSync);
+  if (!executablePath) {
+    throw new Error("Chromium is not on PATH: install it, or set SLOWMATE_TEST_CHROMIUM.");
+  }
+  // Whatever a page or the browser itself asks for, nothing leaves this machine.
+  const offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: [offline, "--disable-quic", "--disable-gpu"] });
+}
+
+/**
+ * Gives a list that collects script errors, console errors (which include breaches of the content
+ * security policy), server faults, missing files and requests to other hosts.
+ */
+export function watchForProblems(page, origin) {
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(`${page.url()}: ${error.stack}`));
+  page.on("console", (message) => {
+    // Statuses are judged below, where a refused form can be told from a missing file.
+    if (message.type() !== "error" || message.text().includes("responded with a status")) return;
+    problems.push(`${page.url()}: ${message.text()}`);
+  });
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== origin) problems.push(`request to ${request.url()}`);
+  });
+  page.on("response", (response) => {
+    const lowestFault = response.request().isNavigationRequest() ? 500 : 400;
+    if (response.status() >= lowestFault) problems.push(`${response.url()}: ${response.status()}`);
+  });
+  return problems;
+}

@@ -1,0 +1,44 @@
+// The real program, on a free port and a private PostgreSQL in a temporary folder.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+const BINARY = resolve(process.env.SLOWMATE_TEST_BINARY ?? join(TARGET, "debug/slowmate"));
+
+/** Starts a server. Gives the link that makes its first admin, its origin, and a way to stop it. */
+export async function startServer() {
+  if (!existsSync(BINARY)) {
+    throw new Error(`${BINARY} does not exist: run cargo build, or set SLOWMATE_TEST_BINARY.`);
+  }
+  const folder = await mkdtemp(join(tmpdir(), "slowmate-browser-"));
+  const flags = ["--bind", "127.0.0.1:0", "--data-dir", folder, "--rate-limits", "off"];
+  const server = spawn(BINARY, ["serve", ...flags], { env: environment(), stdio: "pipe" });
+  const closed = once(server, "close");
+  let log = "";
+  server.stderr.on("data", (text) => (log += text));
+  process.once("exit", () => server.kill());
+
+  async function stop() {
+    server.kill();
+    await closed;
+    await rm(folder, { recursive: true });
+  }
+
+  for await (const line of createInterface(server.stdout)) {
+    if (line.includes("/setup/")) return { setupLink: line, origin: new URL(line).origin, stop };
+  }
+  await stop();
+  throw new Error(`The server did not start:\n${log}`);
+}
+
+/** A developer's own settings must not lead the tests to a real database. */
+function environment() {
+  const isSetting = (name) => /^(DATABASE_URL$|SLOWMATE_(?!POSTGRES_))/.test(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
+}

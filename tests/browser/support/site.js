@@ -1,0 +1,71 @@
+// One server and one browser for the test file that imports this.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+
+import { launchChromium, watchForProblems } from "./chromium.js";
+import { startServer } from "./server.js";
+
+export const PASSWORD = "a slow game";
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+/** For tests that run both ways: words for the test's name, and the browser's options. */
+export const SCRIPTS = [
+  ["scripts on", { javaScriptEnabled: true }],
+  ["scripts off", { javaScriptEnabled: false }],
+];
+
+const browser = await launchChromium();
+const server = await startServer();
+after(() => Promise.all([browser.close(), server.stop()]));
+
+export const { origin, setupLink } = server;
+
+/** A page in a browser of its own. The test fails if anything goes wrong in it. */
+export async function openPage(t, options = {}) {
+  const defaults = { baseURL: origin, viewport: DESKTOP, locale: "en-GB" };
+  const context = await browser.newContext({ ...defaults, ...options });
+  const page = await context.newPage();
+  const problems = watchForProblems(page, origin);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  return page;
+}
+
+/** Like `openPage`, with this account logged in. */
+export async function openPageAs(t, { username }, options) {
+  const page = await openPage(t, options);
+  const form = { username, password: PASSWORD };
+  const response = await page.request.post("/login", { form, maxRedirects: 0 });
+  assert.equal(response.status(), 303);
+  return page;
+}
+
+/** Waits for an element with this role and exactly this name. */
+export function sees(page, role, name) {
+  return page.getByRole(role, { name, exact: true }).waitFor();
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Follows the first link whose name holds this text. */
+export function follow(page, name) {
+  return page.getByRole("link", { name }).first().click();
+}
+
+/** Opens a folded section by its summary. */
+export function unfold(page, summary) {
+  return page.getByText(summary, { exact: true }).click();
+}
+
+/** Fills in the form that makes an account. */
+export async function signUp(page, username, button = "Register") {
+  await page.getByLabel("Name").fill(username);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await press(page, button);
+  await sees(page, "link", `${username}: settings`);
+}
