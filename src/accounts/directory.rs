@@ -1,7 +1,7 @@
 //! Finding players.
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 
 use super::{Player, check_name, is_name_character};
 use crate::error::{Error, Kind, Result};
@@ -31,7 +31,7 @@ impl From<Row> for Profile {
 }
 
 /// Letter case does not matter.
-pub async fn find(pool: &PgPool, name: &str) -> Result<Option<Profile>> {
+pub async fn find(db: impl PgExecutor<'_>, name: &str) -> Result<Option<Profile>> {
     if check_name(name).is_err() {
         return Ok(None);
     }
@@ -40,7 +40,7 @@ pub async fn find(pool: &PgPool, name: &str) -> Result<Option<Profile>> {
         "SELECT id, name, is_admin, created_at FROM accounts WHERE lower(name) = $1",
         name.to_ascii_lowercase(),
     );
-    Ok(row.fetch_optional(pool).await?.map(Profile::from))
+    Ok(row.fetch_optional(db).await?.map(Profile::from))
 }
 
 pub async fn get(pool: &PgPool, name: &str) -> Result<Profile> {

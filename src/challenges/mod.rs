@@ -1,32 +1,21 @@
 //! Invitations to a game: to one player, or open to all.
 
+mod limits;
 mod store;
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
+pub use limits::Limits;
 pub use store::{Folder, count_received, list, rematch_of};
 
 use crate::accounts::{Account, Player, directory};
 use crate::error::{Error, Kind, Result};
-use crate::games::lists::{self, Shelf};
 use crate::games::{self, Clock, NewGame};
 use crate::input;
 use crate::message::Message;
 use crate::rules::{ByColor, Color, Playthrough, Position, Variant};
-
-const MOST_OPEN_CHALLENGES: i64 = 50;
-const MOST_RUNNING_GAMES: i64 = 500;
-
-/// What this site allows.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// In seconds.
-    pub shortest_clock: i64,
-    /// Whether an account's open challenges and running games are capped.
-    pub caps: bool,
-}
 
 #[derive(Debug)]
 pub struct Challenge {
@@ -118,22 +107,24 @@ pub async fn create(
     challenger: &Account,
     proposal: Proposal<'_>,
 ) -> Result<Challenge> {
-    check_room_for_challenge(pool, limits, challenger).await?;
+    let mut tx = pool.begin().await?;
+    limits.hold_room_for_challenge(&mut tx, challenger).await?;
     let variant = input::variant(proposal.variant)?;
     let opponent = match proposal.opponent {
-        Some(name) => Some(find_opponent(pool, challenger, name).await?),
+        Some(name) => Some(find_opponent(&mut tx, challenger, name).await?),
         None => None,
     };
     let color = input::word("color", proposal.color)?;
     proposal.clock.check(limits.shortest_clock)?;
     let start = proposal.fen.map(|fen| read_start(variant, fen)).transpose()?.flatten();
     let terms = Terms { variant, color, clock: proposal.clock, start };
-    let id = store::insert(pool, challenger.id, opponent, &terms, None).await?;
+    let id = store::insert(&mut *tx, challenger.id, opponent, &terms, None).await?;
+    tx.commit().await?;
     store::load(pool, id).await
 }
 
-async fn find_opponent(pool: &PgPool, challenger: &Account, name: &str) -> Result<i64> {
-    match directory::find(pool, name).await? {
+async fn find_opponent(db: &mut PgConnection, challenger: &Account, name: &str) -> Result<i64> {
+    match directory::find(db, name).await? {
         Some(profile) if profile.player.id == challenger.id => {
             Err(Error::invalid("opponent", "own-opponent"))
         }
@@ -167,14 +158,16 @@ pub async fn rematch(
     if game.state().is_running() {
         return Err(Kind::Conflict.error("game-running"));
     }
-    check_room_for_challenge(pool, limits, player).await?;
+    let mut tx = pool.begin().await?;
+    limits.hold_room_for_challenge(&mut tx, player).await?;
     let variant = game.variant();
     let start =
         game.has_custom_start().then(|| Position::from_fen(variant, &game.board_after(0).fen));
     let color = if side == Color::White { ColorWish::Black } else { ColorWish::White };
     let terms = Terms { variant, color, clock: game.clock(), start: start.transpose()? };
-    let id =
-        store::insert(pool, player.id, Some(game.player(!side).id), &terms, Some(game_id)).await?;
+    let opponent = Some(game.player(!side).id);
+    let id = store::insert(&mut *tx, player.id, opponent, &terms, Some(game_id)).await?;
+    tx.commit().await?;
     store::load(pool, id).await
 }
 
@@ -196,7 +189,8 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     let challenge = store::load(pool, id).await?;
     let refusal = if challenge.is_from(player) { "own-challenge" } else { "not-your-challenge" };
     challenge.require(challenge.is_acceptable_by(player), refusal)?;
-    check_room_for_game(pool, limits, player).await?;
+    let mut tx = pool.begin().await?;
+    limits.hold_room_for_game(&mut tx, player).await?;
 
     let Terms { variant, color, clock, start } = challenge.terms;
     let challengers =
@@ -210,7 +204,6 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
         start: start.unwrap_or_else(|| variant.draw_start(&mut rand::rng())),
         clock,
     };
-    let mut tx = pool.begin().await?;
     let game_id = games::create(&mut tx, game).await?;
     store::close(&mut *tx, id, Status::Accepted, Some(game_id)).await?;
     tx.commit().await?;
@@ -229,22 +222,4 @@ pub async fn withdraw(pool: &PgPool, player: &Account, id: i64) -> Result<Challe
     challenge.require(challenge.is_from(player), "not-the-challenger")?;
     store::close(pool, id, Status::Withdrawn, None).await?;
     Ok(Challenge { status: Status::Withdrawn, ..challenge })
-}
-
-async fn check_room_for_challenge(pool: &PgPool, limits: Limits, account: &Account) -> Result<()> {
-    if limits.caps && store::count_sent(pool, account).await? >= MOST_OPEN_CHALLENGES {
-        return Err(Kind::Conflict
-            .error("too-many-challenges")
-            .with(|m| m.number("most", MOST_OPEN_CHALLENGES)));
-    }
-    check_room_for_game(pool, limits, account).await
-}
-
-async fn check_room_for_game(pool: &PgPool, limits: Limits, account: &Account) -> Result<()> {
-    if limits.caps && lists::count(pool, account.id, Shelf::Running).await? >= MOST_RUNNING_GAMES {
-        return Err(Kind::Conflict
-            .error("too-many-games")
-            .with(|m| m.number("most", MOST_RUNNING_GAMES)));
-    }
-    Ok(())
 }

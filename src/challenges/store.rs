@@ -22,7 +22,7 @@ pub enum Folder {
 
 /// Returns the id, which for a game's second rematch is that of the first.
 pub(super) async fn insert(
-    pool: &PgPool,
+    db: impl PgExecutor<'_>,
     challenger: i64,
     opponent: Option<i64>,
     terms: &Terms,
@@ -44,7 +44,7 @@ pub(super) async fn insert(
         terms.start.as_ref().map(|start| start.fen()),
         rematch_of,
     );
-    Ok(id.fetch_one(pool).await?)
+    Ok(id.fetch_one(db).await?)
 }
 
 /// Of several who close a challenge at once, all but the first are refused.
@@ -113,12 +113,12 @@ pub async fn count_received(pool: &PgPool, account: &Account) -> Result<i64> {
     Ok(count.fetch_one(pool).await?)
 }
 
-pub(super) async fn count_sent(pool: &PgPool, account: &Account) -> Result<i64> {
+pub(super) async fn count_sent(db: impl PgExecutor<'_>, account: &Account) -> Result<i64> {
     let count = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM challenges WHERE challenger_id = $1 AND status = 'open'"#,
         account.id,
     );
-    Ok(count.fetch_one(pool).await?)
+    Ok(count.fetch_one(db).await?)
 }
 
 /// In the order of `ids`.

@@ -1,7 +1,7 @@
 //! Lists of games. Each picks ids in its own order; [`summarise`] fetches the rest.
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 use strum::{Display, VariantArray};
 
 use super::State;
@@ -70,7 +70,7 @@ impl Shelf {
     }
 }
 
-pub async fn count(pool: &PgPool, player: i64, shelf: Shelf) -> Result<i64> {
+pub async fn count(db: impl PgExecutor<'_>, player: i64, shelf: Shelf) -> Result<i64> {
     let count = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM games
            WHERE (white_id = $1 OR black_id = $1) AND status = ANY($2)
@@ -79,7 +79,7 @@ pub async fn count(pool: &PgPool, player: i64, shelf: Shelf) -> Result<i64> {
         &shelf.statuses(),
         shelf.is_my_turn(),
     );
-    Ok(count.fetch_one(pool).await?)
+    Ok(count.fetch_one(db).await?)
 }
 
 pub async fn of_player(
