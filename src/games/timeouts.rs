@@ -3,7 +3,7 @@
 use sqlx::PgPool;
 
 use super::change;
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
 
 /// Any number of servers may sweep at once: each skips the games that another holds.
 pub async fn sweep(pool: &PgPool) -> Result<()> {
@@ -17,7 +17,10 @@ pub async fn sweep(pool: &PgPool) -> Result<()> {
         let Some(id) = overdue.fetch_optional(&mut *tx).await? else {
             return Ok(tx.rollback().await?);
         };
-        match change::settle(pool, tx, id).await {
+        // In a task of its own, where a panic is this game's fault and not the end of all sweeping.
+        let own_pool = pool.clone();
+        let task = tokio::spawn(async move { change::settle(&own_pool, tx, id).await.map(drop) });
+        match task.await.map_err(Error::fault).flatten() {
             Err(error) if error.kind != Kind::Unavailable => {
                 tracing::error!(game = id, %error, "cannot time a game out; setting it aside for a minute");
                 sqlx::query!(
@@ -27,7 +30,7 @@ pub async fn sweep(pool: &PgPool) -> Result<()> {
                 .execute(pool)
                 .await?;
             }
-            settled => drop(settled?),
+            settled => settled?,
         }
     }
 }
