@@ -88,10 +88,16 @@ pub async fn register(
         applicant.password_hash,
         is_admin,
     );
-    created
-        .fetch_optional(db)
-        .await?
-        .ok_or_else(|| Kind::Conflict.error("name-taken").at("username"))
+    created.fetch_optional(db).await?.ok_or_else(name_taken)
+}
+
+/// Lets a taken name be reported before anything else is checked. Only [`register`] decides a race.
+pub async fn require_free_name(pool: &PgPool, name: &str) -> Result<()> {
+    directory::find(pool, name).await?.map_or(Ok(()), |_| Err(name_taken()))
+}
+
+fn name_taken() -> Error {
+    Kind::Conflict.error("name-taken").at("username")
 }
 
 pub async fn authenticate(pool: &PgPool, name: &str, password: &str) -> Result<Player> {

@@ -43,6 +43,7 @@ pub async fn create_account(
     JsonBody(body): JsonBody<NewAccount>,
 ) -> Result<(StatusCode, Json<Token>)> {
     app.rate_limits.registration(client)?;
+    accounts::require_free_name(&app.pool, &body.username).await?;
     let applicant = Applicant::new(&body.username, &body.password).await?;
     let player = accounts::register(&app.pool, applicant, false).await?;
     let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, "").await?;
