@@ -2,6 +2,7 @@
 //! one PostgreSQL.
 
 mod rules;
+mod site;
 mod startup;
 mod support;
 mod translations;

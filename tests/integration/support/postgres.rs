@@ -50,6 +50,18 @@ impl TestDatabase {
         let settings = Settings { database_url: Some(self.url.clone()), data_dir: None };
         open(&settings).await
     }
+
+    /// Ends every connection to the database, and then refuses or takes new ones.
+    pub async fn set_reachable(&self, is_reachable: bool) {
+        let name = self.name.clone();
+        let change = RUNTIME.spawn(async move {
+            let pool = shared_postgres().await;
+            execute(pool, format!("ALTER DATABASE {name} ALLOW_CONNECTIONS {is_reachable}")).await;
+            let connections = format!("pg_stat_activity WHERE datname = '{name}'");
+            execute(pool, format!("SELECT pg_terminate_backend(pid) FROM {connections}")).await;
+        });
+        change.await.unwrap();
+    }
 }
 
 impl Drop for TestDatabase {

@@ -14,7 +14,7 @@ use nix::unistd::Pid;
 use super::scratch;
 
 /// Only a bound on a test that would otherwise hang.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_slowmate");
 

@@ -1,0 +1,21 @@
+//! The pages and the JSON API, through the real router.
+
+mod access;
+mod accounts;
+mod bad_input;
+mod challenges;
+mod clocks;
+mod draw_requests;
+mod endings;
+mod first_admin;
+mod languages;
+mod limits;
+mod lists;
+mod moves;
+mod offers;
+mod pgn;
+mod races;
+mod routes;
+mod security;
+mod statistics;
+mod variants;

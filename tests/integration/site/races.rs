@@ -1,0 +1,155 @@
+//! Requests that overlap.
+
+use serde_json::json;
+use tokio::task::JoinSet;
+
+use super::clocks::time_left;
+use super::draw_requests::decide;
+use crate::support::client::clock;
+use crate::support::game::Game;
+use crate::support::reply::statuses;
+use crate::support::site::{DAY, PASSWORD, Site};
+
+#[tokio::test]
+async fn a_double_submit_is_one_move_and_one_increment() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let game = Game::start(&ada, &bob, json!({"clock": clock(DAY, DAY, 9 * DAY)})).await;
+    let form = || game.submit(&ada, "actions", &[("seq", "0"), ("action", "g1f3")]);
+    assert_eq!(statuses(&site.race("games", [form(), form()]).await), [303, 409]);
+    let calls = ["Nf6", "Nf6", "d5"].map(|action| game.act(&bob, 1, action));
+    assert_eq!(statuses(&site.race("games", calls).await), [200, 409, 409]);
+    game.state().await.holds(json!({"seq": 2}));
+    assert_eq!(time_left(&game).await, [2 * DAY; 2]);
+}
+
+#[tokio::test]
+async fn a_challenge_is_accepted_once() {
+    let site = Site::new().await;
+    let ((ada, bob), eve) = (site.pair().await, site.user("eve").await);
+    let challenge = ada.challenge(json!({})).await;
+    let calls = [&bob, &bob, &eve].map(|player| player.answer(&challenge, "accept"));
+    assert_eq!(statuses(&site.race("challenges", calls).await), [201, 409, 409]);
+    ada.get("/me/games").await.holds(json!({"total": 1}));
+
+    let challenge = ada.challenge(json!({})).await;
+    let calls = [bob.answer(&challenge, "accept"), ada.answer(&challenge, "withdraw")];
+    let replies = site.race("challenges", calls).await;
+    let games = match statuses(&replies)[..] {
+        [200, 409] => 1,
+        [201, 409] => 2,
+        ref other => panic!("{other:?}"),
+    };
+    ada.get("/me/games").await.holds(json!({"total": games}));
+}
+
+#[tokio::test]
+async fn a_name_is_registered_once() {
+    let site = Site::new().await;
+    let calls = ["ada", "ADA"].map(|name| {
+        site.guest().post("/accounts", json!({"username": name, "password": PASSWORD}))
+    });
+    assert_eq!(statuses(&site.race("accounts", calls).await), [201, 409]);
+}
+
+#[tokio::test]
+async fn rematches_that_cross_are_one_challenge() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4 Qh4").await;
+    let calls = [&game.white, &game.black].map(|player| game.command(player, "rematch"));
+    assert_eq!(statuses(&site.race("challenges", calls).await), [201, 201]);
+    assert_eq!(game.white.get("/challenges").await.column("challenges", "id").len(), 1);
+}
+
+#[tokio::test]
+async fn a_late_move_against_the_sweep_gives_one_result() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4").await;
+    site.run_out(&game).await;
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::raw_sql("LOCK TABLE games IN EXCLUSIVE MODE").execute(&mut *barrier).await.unwrap();
+    let mate = tokio::spawn(game.act(&game.black, 3, "Qh4").into_future());
+    let _jobs = slowmate::jobs::start(&site.pool);
+    site.until_waiting(2).await;
+    barrier.rollback().await.unwrap();
+
+    mate.await.unwrap().is_refusal(409, "game-over");
+    game.assert_ended("1-0", "timeout").await;
+    assert_eq!(site.stats("chess").await, [1, 0, 0]);
+}
+
+#[tokio::test]
+async fn the_sweep_spares_a_move_that_came_in_time_and_is_still_being_written() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4").await;
+    let overdue = game.another(json!({}), "").await;
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::raw_sql("LOCK TABLE variant_results").execute(&mut *barrier).await.unwrap();
+    // The second game is due just after the first, so a sweep that ends it has passed the first.
+    site.execute("UPDATE games SET deadline = now() + interval '3 seconds' + id * interval '1 ms'")
+        .await;
+    let mate = tokio::spawn(game.act(&game.black, 3, "Qh4").into_future());
+    site.until_waiting(1).await;
+    let _jobs = slowmate::jobs::start(&site.pool);
+    site.until(&format!("status = 'cancelled' FROM games WHERE id = {}", overdue.id)).await;
+    barrier.rollback().await.unwrap();
+
+    mate.await.unwrap().is(200);
+    game.assert_ended("0-1", "checkmate").await;
+    assert_eq!(site.stats("chess").await, [0, 1, 0]);
+}
+
+#[tokio::test]
+async fn endings_at_once_give_one_result() {
+    let site = Site::new().await;
+    let (game, admin) = (site.game("f3 e5 g4").await, site.admin("root").await);
+    game.draw(&game.white, "offer").await.is(200);
+    let calls = [
+        game.act(&game.black, 3, "Qh4"),
+        game.draw(&game.black, "accept"),
+        game.command(&game.black, "resign"),
+        game.command(&game.white, "resign"),
+        decide(&admin, &game.ask_admin(&game.white).await, "grant"),
+    ];
+    assert_eq!(statuses(&site.race("games", calls).await), [200, 409, 409, 409, 409]);
+    let result = game.state().await.json()["result"].clone();
+    let expected = ["1-0", "0-1", "1/2-1/2"].map(|each| i64::from(result == each));
+    assert_eq!(site.stats("chess").await, expected);
+}
+
+#[tokio::test]
+async fn of_two_admins_at_once_one_decides() {
+    let site = Site::new().await;
+    let (game, admins) =
+        (site.game("e4 e5").await, [site.admin("one").await, site.admin("two").await]);
+    let calls = [(); 2].map(|()| game.request_draw(&game.white, "Sent twice"));
+    assert_eq!(statuses(&site.race("draw_requests", calls).await), [201, 409]);
+    let id = &admins[0].get("/admin/draw-requests").await.column("requests", "id")[0];
+    let request = format!("/admin/draw-requests/{id}");
+    let calls = [decide(&admins[0], &request, "grant"), decide(&admins[1], &request, "decline")];
+    let replies = site.race("draw_requests", calls).await;
+    assert_eq!(statuses(&replies), [200, 409]);
+
+    let is_granted = replies[0].status == 200;
+    let log = admins[0].get("/admin/log").await.column("decisions", "admin");
+    assert_eq!(log, [if is_granted { "one" } else { "two" }]);
+    assert_eq!(site.stats("chess").await, [0, 0, i64::from(is_granted)]);
+}
+
+#[tokio::test]
+async fn many_results_at_once_are_counted_exactly() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let mut resignations = Vec::new();
+    // Opposite colours, and games that skip the site's counters, would show a bad order of locks.
+    for terms in [json!({}), json!({"fen": "6k1/8/8/8/8/8/R7/6K1 w - - 0 1"})] {
+        for (white, black) in [(&ada, &bob), (&bob, &ada), (&ada, &bob)].repeat(8) {
+            resignations
+                .push(Game::start(white, black, terms.clone()).await.command(&bob, "resign"));
+        }
+    }
+    let tasks: JoinSet<_> = resignations.into_iter().map(IntoFuture::into_future).collect();
+    assert_eq!(statuses(&tasks.join_all().await), [200; 48]);
+    assert_eq!(site.stats("chess").await, [16, 8, 0]);
+    assert_eq!([ada.score().await, bob.score().await], [[48, 0, 0], [0, 0, 48]]);
+}
