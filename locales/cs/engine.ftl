@@ -100,21 +100,32 @@ refusal-empty-square = Na výchozím poli žádná figurka nestojí.
 refusal-opponents-piece = Tato figurka patří soupeři.
 refusal-no-such-move = Nemáte žádnou takovou figurku, která by tento tah mohla provést.
 refusal-cannot-reach = Tam tato figurka táhnout nemůže.
+refusal-leaves-region = { $kind ->
+        [xiangqi-elephant] Slon nesmí překročit řeku.
+       *[other] Tento kámen nesmí opustit palác.
+    }
+refusal-not-from-here = { $kind ->
+        [xiangqi-soldier] Voják smí táhnout do strany, až když překročí řeku.
+       *[other] Pěšec má dvojkrok jen ze své výchozí řady.
+    }
+refusal-needs-screen = Tento kámen bere jen skokem přes právě jeden jiný kámen.
+refusal-cannot-capture = Tato figurka nikdy nebere.
 refusal-blocked = Této figurce něco stojí v cestě.
 refusal-immobile = Tato figurka nemá kam táhnout.
 refusal-own-piece = Tuto vlastní figurku vzít nemůžete.
 refusal-immune = Tuto figurku nelze vzít.
 refusal-square-gone = Toto pole už zmizelo.
-refusal-king-attacked = Váš král by byl v šachu z { $attackers }.
+refusal-king-attacked = Váš { $piece } by byl v šachu z { $attackers }.
 refusal-generals-face = Generálové by stáli proti sobě na volném sloupci.
 refusal-gives-check = V této hře se nesmí dávat šach.
 refusal-destroys-own-king = Výbuch by zničil vašeho vlastního krále.
 refusal-must-capture = Musíte brát.
-refusal-promotion-needed = Tímto tahem se figurka proměňuje: uveďte, čím se má stát.
+refusal-promotion-needed = Při tomto tahu je proměna povinná: { $options }.
 refusal-promotion-unavailable = Taková proměna není při tomto tahu možná.
 refusal-nothing-to-promote-to = Pěšec se tam musí proměnit, ale nechybí vám žádná figurka, kterou by se mohl stát.
 refusal-no-castling = V této hře rošáda neexistuje.
 refusal-castling-right-lost = Na tuto stranu rošádu provést nemůžete: král nebo věž už táhli, případně věž chybí.
+refusal-castle-by-rook = Rošádu provedete tak, že zvolíte krále a potom věž.
 refusal-castling-blocked = Rošádu nelze provést, dokud králi nebo věži něco stojí v cestě.
 refusal-castling-attacked = Král nesmí při rošádě stát v šachu, přejít přes napadené pole ani na něm skončit. Soupeř útočí z { $attackers }.
 refusal-no-drops = V této hře se figurky nenasazují.
@@ -148,6 +159,7 @@ fen-royals = { $side } { $expected ->
 fen-two-pawns = { $side } má dva pěšce na sloupci { $file }.
 fen-no-pieces = { $side } právě táhl, ale nemá žádné figurky.
 fen-opponent-in-check = { $side } je v šachu, ale na tahu je druhá strana.
+fen-generals-face = Generálové stojí proti sobě na volném sloupci.
 fen-no-checks = V této variantě nesmí být žádný král v šachu.
 fen-already-won = { $side } už vyhrál, a nemůže tedy být na tahu.
 

@@ -88,21 +88,32 @@ refusal-empty-square = There is no piece on the starting square.
 refusal-opponents-piece = That piece is your opponent’s.
 refusal-no-such-move = You have no such piece that can make that move.
 refusal-cannot-reach = That piece cannot go there.
+refusal-leaves-region = { $kind ->
+        [xiangqi-elephant] An elephant cannot cross the river.
+       *[other] That piece cannot leave the palace.
+    }
+refusal-not-from-here = { $kind ->
+        [xiangqi-soldier] A soldier can step sideways only once it has crossed the river.
+       *[other] A pawn has its double step only from its starting rank.
+    }
+refusal-needs-screen = That piece captures only by jumping exactly one other piece.
+refusal-cannot-capture = That piece never captures.
 refusal-blocked = Something is in that piece’s way.
 refusal-immobile = That piece has nowhere to go.
 refusal-own-piece = You cannot capture that piece of your own.
 refusal-immune = That piece cannot be captured.
 refusal-square-gone = That square has vanished.
-refusal-king-attacked = Your king would be in check from { $attackers }.
+refusal-king-attacked = Your { $piece } would be in check from { $attackers }.
 refusal-generals-face = The two generals would face each other on an open file.
 refusal-gives-check = Giving check is not allowed in this game.
 refusal-destroys-own-king = The explosion would destroy your own king.
 refusal-must-capture = You must capture.
-refusal-promotion-needed = That move is a promotion: say what the piece becomes.
+refusal-promotion-needed = That move must promote: { $options }.
 refusal-promotion-unavailable = That promotion is not possible with this move.
 refusal-nothing-to-promote-to = The pawn must promote there, and you have lost no piece that it could become.
 refusal-no-castling = There is no castling in this game.
 refusal-castling-right-lost = You cannot castle on that side: the king or the rook has moved, or the rook is gone.
+refusal-castle-by-rook = To castle, choose the king and then the rook.
 refusal-castling-blocked = You cannot castle while something stands in the way of the king or the rook.
 refusal-castling-attacked = You cannot castle out of, through or into check, and there is an attack from { $attackers }.
 refusal-no-drops = Pieces cannot be dropped in this game.
@@ -136,6 +147,7 @@ fen-royals = { $side } must have { $expected ->
 fen-two-pawns = { $side } has two pawns on file { $file }.
 fen-no-pieces = { $side } has just moved, but has no pieces.
 fen-opponent-in-check = { $side } is in check, but it is the other side’s move.
+fen-generals-face = The two generals face each other on an open file.
 fen-no-checks = No king can be in check in this variant.
 fen-already-won = { $side } has already won, and so cannot be to move.
 

@@ -36,9 +36,8 @@ impl Position {
             return Some(refusal);
         }
         let after = self.trial(candidate);
-        let attackers = after.checkers(self.turn);
-        if !attackers.is_empty() {
-            return Some(after.exposure(attackers));
+        if let Some(refusal) = after.exposure() {
+            return Some(refusal);
         }
         match self.rules().king_safety {
             KingSafety::NoChecks if after.is_check() => Some(Refusal::GivesCheck),
@@ -50,14 +49,18 @@ impl Position {
     }
 
     /// Names the way in which the side that has just moved left its king attacked.
-    fn exposure(&self, attackers: SquareSet) -> Refusal {
-        let mut lines =
-            self.king(!self.turn).into_iter().flat_map(|king| self.lines_to(king, self.turn));
-        if lines.any(|line| line.mode == Mode::Stare && line.spare_blockers == 0) {
-            Refusal::GeneralsFace { attackers }
-        } else {
-            Refusal::KingAttacked { attackers }
+    pub(super) fn exposure(&self) -> Option<Refusal> {
+        let attackers = self.checkers(!self.turn);
+        if attackers.is_empty() {
+            return None;
         }
+        let king = self.king(!self.turn)?;
+        let mut lines = self.lines_to(king, self.turn);
+        if lines.any(|line| line.mode == Mode::Stare && line.spare_blockers == 0) {
+            return Some(Refusal::GeneralsFace { attackers });
+        }
+        let piece = self.rules().piece_type(self.board.piece(king)?.role).name;
+        Some(Refusal::KingAttacked { piece, attackers })
     }
 
     /// A move that neither leaves nor enters one of these squares cannot meet an objection,

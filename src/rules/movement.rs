@@ -1,7 +1,7 @@
 //! The vocabulary in which pieces are described, always from White's side of the board.
 
-use super::SquareSet;
 use super::square::Step;
+use super::{Color, Shape, SquareSet};
 
 pub(super) const ORTHOGONAL: &[Step] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
 pub(super) const DIAGONAL: &[Step] = &[(1, 1), (1, -1), (-1, -1), (-1, 1)];
@@ -40,6 +40,16 @@ pub(super) struct Movement {
     pub mode: Mode,
     pub from: SquareSet,
     pub to: SquareSet,
+}
+
+impl Movement {
+    /// Black's movements are White's, turned half a circle.
+    pub fn for_side(self, color: Color, shape: Shape) -> Self {
+        let (files, ranks) = self.step;
+        let step = if color == Color::White { (files, ranks) } else { (-files, -ranks) };
+        let [from, to] = [self.from, self.to].map(|region| shape.region_for(color, region));
+        Self { step, from, to, ..self }
+    }
 }
 
 pub(super) fn leaps(steps: &[Step]) -> Vec<Movement> {

@@ -17,12 +17,23 @@ pub enum Refusal {
     OpponentsPiece,
     NoSuchMove,
     CannotReach,
+    /// The move would leave the region that the piece with this name is bound to.
+    LeavesRegion {
+        piece: &'static str,
+    },
+    /// The piece with this name has that move only elsewhere on the board.
+    NotFromHere {
+        piece: &'static str,
+    },
     Blocked,
+    NeedsScreen,
+    CannotCapture,
     Immobile,
     OwnPiece,
     Immune,
     SquareGone,
     KingAttacked {
+        piece: &'static str,
         attackers: SquareSet,
     },
     GeneralsFace {
@@ -31,11 +42,14 @@ pub enum Refusal {
     GivesCheck,
     DestroysOwnKing,
     MustCapture,
-    PromotionNeeded,
+    PromotionNeeded {
+        options: Vec<String>,
+    },
     PromotionUnavailable,
     NothingToPromoteTo,
     NoCastling,
     CastlingRightLost,
+    CastleByRook,
     CastlingBlocked,
     CastlingAttacked {
         attackers: SquareSet,
@@ -52,7 +66,7 @@ impl Refusal {
     /// The enemy pieces that are the cause.
     pub fn attackers(&self) -> SquareSet {
         match *self {
-            Self::KingAttacked { attackers }
+            Self::KingAttacked { attackers, .. }
             | Self::GeneralsFace { attackers }
             | Self::CastlingAttacked { attackers } => attackers,
             _ => SquareSet::EMPTY,
@@ -71,10 +85,20 @@ impl Refusal {
         move_name: impl Fn(&str) -> String,
     ) -> Message {
         let message = Message::new(format!("refusal-{}", self.as_ref()));
-        if let Self::Ambiguous { options } = self {
-            let options: Vec<String> = options.iter().map(|san| move_name(san)).collect();
-            return message.text("options", options.join(", "));
+        let attackers: Vec<String> = self.attackers().map(square_name).collect();
+        let message = message.text("attackers", attackers.join(", "));
+        match self {
+            Self::Ambiguous { options } | Self::PromotionNeeded { options } => {
+                let options: Vec<String> = options.iter().map(|san| move_name(san)).collect();
+                message.text("options", options.join(", "))
+            }
+            Self::KingAttacked { piece, .. } => {
+                message.nested("piece", Message::new(format!("piece-{piece}")))
+            }
+            Self::LeavesRegion { piece } | Self::NotFromHere { piece } => {
+                message.text("kind", piece)
+            }
+            _ => message,
         }
-        message.text("attackers", self.attackers().map(square_name).collect::<Vec<_>>().join(", "))
     }
 }

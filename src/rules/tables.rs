@@ -22,9 +22,8 @@ impl Ray {
         &self.squares[..self.length.into()]
     }
 
-    fn trace(shape: Shape, color: Color, from: Square, movement: &Movement) -> Option<Self> {
-        let (files, ranks) = movement.step;
-        let step = if color == Color::White { (files, ranks) } else { (-files, -ranks) };
+    fn trace(shape: Shape, from: Square, movement: &Movement) -> Option<Self> {
+        let step = movement.step;
         let gate = match movement.gait {
             Gait::BlockableLeap => Some(shape.step(from, (step.0 / 2, step.1 / 2))?),
             Gait::Leap | Gait::Ride => None,
@@ -99,14 +98,10 @@ impl Tables {
 
 fn trace_piece(shape: Shape, color: Color, piece: &PieceType) -> [Routes; MAX_SQUARES] {
     let mut by_square = std::array::from_fn(|_| Routes::default());
-    let turn = |region| shape.region_for(color, region);
-    let movements: Vec<Movement> = piece
-        .movements
-        .iter()
-        .map(|m| Movement { from: turn(m.from), to: turn(m.to), ..*m })
-        .collect();
+    let movements: Vec<Movement> =
+        piece.movements.iter().map(|movement| movement.for_side(color, shape)).collect();
     for from in shape.squares() {
-        let rays = movements.iter().filter_map(|movement| Ray::trace(shape, color, from, movement));
+        let rays = movements.iter().filter_map(|movement| Ray::trace(shape, from, movement));
         by_square[from.index()] = Routes::new(rays.collect());
     }
     by_square

@@ -71,6 +71,12 @@ impl Position {
         }
     }
 
+    /// The squares that a move names, and those that gain or lose a piece by it.
+    pub fn squares_touched(&self, played: Move) -> SquareSet {
+        let (before, after) = (self.board.men(), self.trial(played).board.men());
+        (before - after) | (after - before) | self.destination(played) | played.origin().square()
+    }
+
     pub fn choices(&self) -> Vec<Choice> {
         let choice = |legal: Move| {
             let role = legal.promotion().or(self.moved_role(legal))?;
@@ -101,8 +107,7 @@ impl Playthrough {
         let plies = plies.min(self.moves.len());
         let mut view = self.positions[plies].view();
         if let Some(last) = plies.checked_sub(1) {
-            let action = self.positions[last].action(self.moves[last]);
-            view.last_move = view.variant.squares_of_action(&action);
+            view.last_move = self.positions[last].squares_touched(self.moves[last]);
         }
         if matches!(self.variant().0.hands, None | Some(Hands::OwnPieces)) {
             view.lost = ByColor::from_fn(|color| self.losses(color, plies));

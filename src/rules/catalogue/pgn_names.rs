@@ -16,6 +16,8 @@ const ALIASES: &[(&str, &[&str])] = &[
 const FALSE_FRIENDS: &[(&str, &[&str])] = &[
     ("horde", &["horde"]),
     ("atomic", &["atomic", "atom"]),
+    ("embassy", &["embassy"]),
+    ("grand", &["grand"]),
     ("loop", &["crazyhouse", "zh"]),
     ("anti", &["giveaway", "suicide", "losers"]),
 ];

@@ -3,7 +3,7 @@
 use crate::message::Message;
 use crate::rules::definition::{Goal, KingSafety};
 use crate::rules::piece::Class;
-use crate::rules::{Color, Piece, Position, SquareSet};
+use crate::rules::{Color, Piece, Position, Refusal, SquareSet};
 
 pub(super) fn validate(position: &Position) -> Result<(), Message> {
     check_habitats(position)?;
@@ -60,7 +60,8 @@ fn check_pawn_files(position: &Position, color: Color) -> Result<(), Message> {
     let Some(role) = position.limited_pawn() else { return Ok(()) };
     let pawns = position.board.squares_of(role.of(color));
     match pawns.into_iter().find(|pawn| (pawns & SquareSet::file(pawn.file())).len() > 1) {
-        Some(pawn) => Err(about("fen-two-pawns", position, color).text("file", pawn.file_letter())),
+        Some(pawn) => Err(about("fen-two-pawns", position, color)
+            .text("file", position.variant.file_label(pawn.file()))),
         None => Ok(()),
     }
 }
@@ -70,7 +71,9 @@ fn check_last_move(position: &Position) -> Result<(), Message> {
     let (rules, mover) = (position.rules(), !position.turn);
     if position.board.side(mover).is_empty() && !king_may_be_gone(position, mover) {
         Err(about("fen-no-pieces", position, mover))
-    } else if !position.checkers(mover).is_empty() {
+    } else if matches!(position.exposure(), Some(Refusal::GeneralsFace { .. })) {
+        Err(Message::new("fen-generals-face"))
+    } else if position.exposure().is_some() {
         Err(about("fen-opponent-in-check", position, mover))
     } else if rules.king_safety == KingSafety::NoChecks && position.is_check() {
         Err(Message::new("fen-no-checks"))

@@ -46,13 +46,13 @@ impl Variant {
                 from_rank,
                 capture,
                 to,
-                promotion,
+                ..
             })) => {
                 let file = from_file.map(|file| self.file_label(file)).unwrap_or_default();
                 let rank = from_rank.map(|rank| self.rank_label(rank)).unwrap_or_default();
                 let link = if capture { 'x' } else { '-' };
-                let plus = if promotion.is_some() { "+" } else { "" };
-                format!("{}{file}{rank}{link}{}{plus}", symbol(role), self.square_label(to))
+                let promotion = &san[san.trim_end_matches(['+', '=']).len()..];
+                format!("{}{file}{rank}{link}{}{promotion}", symbol(role), self.square_label(to))
             }
             _ => san.to_owned(),
         }

@@ -58,7 +58,13 @@ impl Position {
             Err(refusal) => return refusal,
         };
         if self.looks_like_castling(from, to) {
-            return self.explain_castling(to < from);
+            let castling = Spelling::Castle { towards_a_file: to < from };
+            let is_possible = self.candidates().into_iter().any(|other| self.fits(castling, other));
+            return if is_possible {
+                Refusal::CastleByRook
+            } else {
+                self.explain_castling(to < from)
+            };
         }
         match self.board.cell(to) {
             _ if from == to => Refusal::CannotReach,
@@ -72,8 +78,33 @@ impl Position {
             }
             // Only a promotion without a choice keeps a target out of the candidates.
             _ if self.targets(piece, from, self.prey()).contains(to) => Refusal::NothingToPromoteTo,
+            Cell::Piece(_)
+                if self.modes(piece).any(|mode| mode == Mode::ScreenedCapture)
+                    && self.heads_for(piece, from, to) =>
+            {
+                Refusal::NeedsScreen
+            }
+            Cell::Piece(_) if self.modes(piece).all(|mode| mode == Mode::MoveOnly) => {
+                Refusal::CannotCapture
+            }
             _ if self.heads_for(piece, from, to) => Refusal::Blocked,
-            _ => Refusal::CannotReach,
+            _ => self.explain_region(piece, from, to).unwrap_or(Refusal::CannotReach),
+        }
+    }
+
+    fn modes(&self, piece: Piece) -> impl Iterator<Item = Mode> {
+        self.rules().piece_type(piece.role).movements.iter().map(|movement| movement.mode)
+    }
+
+    /// The refusal of a step that the piece has, but not in this part of the board.
+    fn explain_region(&self, piece: Piece, from: Square, to: Square) -> Option<Refusal> {
+        let (shape, kind) = (self.rules().shape, self.rules().piece_type(piece.role));
+        let mut steps = kind.movements.iter().map(|movement| movement.for_side(piece.color, shape));
+        let step = steps.find(|movement| shape.step(from, movement.step) == Some(to))?;
+        if !step.to.contains(to) {
+            Some(Refusal::LeavesRegion { piece: kind.name })
+        } else {
+            (!step.from.contains(from)).then_some(Refusal::NotFromHere { piece: kind.name })
         }
     }
 
@@ -94,8 +125,13 @@ impl Position {
             }
         };
         let own = self.board.pieces(self.board.side(self.turn));
-        let mut named = own.filter(|&(from, _)| self.names_piece_on(spelled, from));
-        named.find(could_go).ok_or(Refusal::NoSuchMove)
+        let named: Vec<_> = own.filter(|&(from, _)| self.names_piece_on(spelled, from)).collect();
+        let is_held_back = |&(from, piece): &(Square, Piece)| {
+            self.explain_region(piece, from, spelled.to).is_some()
+        };
+        let meant =
+            named.iter().copied().find(could_go).or_else(|| named.into_iter().find(is_held_back));
+        meant.ok_or(Refusal::NoSuchMove)
     }
 
     /// Whether the piece could go there on an empty board.
@@ -109,7 +145,8 @@ impl Position {
         let Some(castling) = self.rules().castling() else { return false };
         let home = self.rules().shape.home_rank(self.turn);
         let onto_rook = self.squares_of(self.turn, "R").contains(to);
-        let onto_landing = !castling.shuffled && castling.landings(from, to).0 == to;
+        let onto_landing =
+            castling.landings(from, to).0 == to && from.file().abs_diff(to.file()) > 1;
         self.holds(from, Class::Royal)
             && [from.rank(), to.rank()] == [home; 2]
             && (onto_rook || onto_landing)

@@ -21,10 +21,12 @@ impl Position {
         }
         match fitting[..] {
             [only] => Ok(only),
-            _ => Err(Refusal::Ambiguous {
-                options: fitting.iter().map(|&legal| self.san(legal)).collect(),
-            }),
+            _ => Err(Refusal::Ambiguous { options: self.options(&fitting) }),
         }
+    }
+
+    fn options(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|&legal| self.san(legal)).collect()
     }
 
     /// Whether the text describes this move, its promotion aside.
@@ -74,6 +76,7 @@ impl Position {
     ) -> Result<Vec<Move>, Refusal> {
         match spelled.promotion {
             Some(Promote::To(role)) => moves.retain(|legal| legal.promotion() == Some(role)),
+            Some(Promote::Foreign) => moves.clear(),
             // After a piece's letter, the plus sign may also be the habit of marking a check.
             Some(Promote::TurnOver) if spelled.role.is_some() => {
                 prefer(&mut moves, |legal| legal.promotion().is_some())
@@ -83,7 +86,7 @@ impl Position {
                 moves.retain(|legal| legal.promotion().is_none());
             }
             None if self.choice_is_moot(&moves) => moves.truncate(1),
-            None => return Err(Refusal::PromotionNeeded),
+            None => return Err(Refusal::PromotionNeeded { options: self.options(&moves) }),
         }
         if moves.is_empty() { Err(Refusal::PromotionUnavailable) } else { Ok(moves) }
     }
@@ -114,6 +117,7 @@ impl Position {
             .find(|&special| self.action(special) == action);
         let promotion = match spelled.promotion {
             Some(Promote::To(role)) => Some(role),
+            Some(Promote::Foreign) => return None,
             Some(Promote::TurnOver) => Some(self.rules().turned_over(piece.role)?),
             None => None,
         };

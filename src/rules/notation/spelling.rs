@@ -26,6 +26,8 @@ pub(super) struct BoardMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Promote {
     To(Role),
+    /// To a letter that the variant has no piece for.
+    Foreign,
     TurnOver,
 }
 
@@ -77,12 +79,10 @@ struct Tail<'a> {
 
 impl Tail<'_> {
     fn board_move(mut self) -> Option<BoardMove> {
-        let promotion = match self.take(|symbol| symbol.is_ascii_alphabetic()) {
-            Some(letter) => Some(Promote::To(
-                self.variant.0.read_role(&letter.to_ascii_uppercase().to_string())?,
-            )),
-            None => None,
-        };
+        let promotion = self.take(|symbol| symbol.is_ascii_alphabetic()).map(|letter| {
+            let role = self.variant.0.read_role(&letter.to_ascii_uppercase().to_string());
+            role.map_or(Promote::Foreign, Promote::To)
+        });
         self.take(|symbol| symbol == '=');
         let (rank, file) = (self.rank()?, self.file()?);
         let capture = matches!(self.take(|symbol| "x:- ".contains(symbol)), Some('x' | ':'));

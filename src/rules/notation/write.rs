@@ -1,6 +1,6 @@
 use super::spelling::Spelling;
 use crate::rules::piece::Class;
-use crate::rules::{Move, Origin, Position, Reason, Role, Square, SquareSet, Variant};
+use crate::rules::{Coordinates, Move, Origin, Position, Reason, Role, Square, SquareSet, Variant};
 
 impl Variant {
     /// The start of an action: `e2`, or `N@` for a piece in hand.
@@ -70,6 +70,7 @@ impl Position {
         match played.promotion() {
             // The plus sign stands for promotion there, so checks go unmarked.
             Some(_) if self.rules().turns_pieces_over() => body + "+",
+            None if self.rules().turns_pieces_over() && self.could_promote(played) => body + "=",
             None if self.rules().turns_pieces_over() => body,
             Some(role) => format!("{body}={}{}", self.symbol(role), self.check_mark(played)),
             None => body + self.check_mark(played),
@@ -103,6 +104,8 @@ impl Position {
         let symbol = self.moved_role(played).map_or("", |role| self.symbol(role));
         match (shares_file, shares_rank) {
             _ if rivals.is_empty() => symbol.to_owned(),
+            // Shogi's own notation, which is derived from this, names the whole square.
+            _ if self.variant.coordinates() == Coordinates::Shogi => format!("{symbol}{from}"),
             (false, _) => format!("{symbol}{}", from.file_letter()),
             (true, false) => format!("{symbol}{}", from.rank() + 1),
             (true, true) => format!("{symbol}{from}"),
@@ -110,8 +113,15 @@ impl Position {
     }
 
     pub(super) fn is_straight_pawn_push(&self, played: Move) -> bool {
-        matches!(played, Move::Normal { from, to, .. } if from.file() == to.file() && self.holds(from, Class::Pawn))
-            && !self.is_capture(played)
+        let Move::Normal { from, to, .. } = played else { return false };
+        from.file() == to.file() && self.holds(from, Class::Pawn) && !self.is_capture(played)
+    }
+
+    fn could_promote(&self, played: Move) -> bool {
+        let squares = |candidate: Move| (candidate.origin(), self.destination(candidate));
+        let mut promotions =
+            self.candidates().into_iter().filter(|other| other.promotion().is_some());
+        promotions.any(|other| squares(other) == squares(played))
     }
 
     fn check_mark(&self, played: Move) -> &'static str {

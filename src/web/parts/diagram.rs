@@ -48,7 +48,7 @@ impl Diagram {
         let mut last_move = SquareSet::EMPTY;
         for action in words("play") {
             let played = position.read_move(action).map_err(|_| broken("an illegal move"))?;
-            last_move = variant.squares_of_action(&position.action(played));
+            last_move = position.squares_touched(played);
             position = position.after(played);
         }
         let mut marks = Marks::default();

@@ -27,8 +27,7 @@ impl Notation {
         self.variant.native_notation(san).chars().map(local).collect()
     }
 
-    /// What a typed move may mean, the likeliest first. Letter case is forgiven, since the move is
-    /// shown before it is confirmed.
+    /// A typed move as it stands, and then with its letter case mended, in case that is unreadable.
     pub fn readings(&self, typed: &str) -> [String; 3] {
         let typed = typed.trim();
         let mut capitalised = typed.to_ascii_lowercase();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use slowmate::rules::{Variant, catalogue};
+use slowmate::rules::{FenError, Position, Variant, catalogue};
 
 use super::project_path;
 
@@ -45,5 +45,16 @@ fn both_languages_show_the_same_diagrams() {
         let (english, czech) = (page(variant, "en"), page(variant, "cs"));
         assert!(!diagrams(&english).is_empty(), "{} has no diagram", variant.key());
         assert_eq!(diagrams(&english), diagrams(&czech), "{}", variant.key());
+    }
+}
+
+#[test]
+fn diagrams_show_possible_positions_apart_from_missing_kings() {
+    for variant in catalogue::all() {
+        for fen in page(variant, "en").lines().filter_map(|line| line.strip_prefix("fen: ")) {
+            if let Err(FenError(message)) = Position::from_fen(variant, fen) {
+                assert_eq!(message.key, "fen-royals", "{}: {fen}", variant.key());
+            }
+        }
     }
 }

@@ -89,15 +89,12 @@ impl Steps {
     }
 }
 
-/// The first reading that can be played, or else the first refusal that has something to say.
+/// What the first readable of these would do.
 fn preview(game: &GameView, readings: &[String]) -> Stage {
-    let mut refusal = Refusal::Unreadable;
-    for reading in readings {
-        match game.preview(reading) {
-            Ok(preview) => return Stage::Confirm(Box::new(preview)),
-            Err(other) if refusal == Refusal::Unreadable => refusal = other,
-            Err(_) => {}
-        }
+    let mut previews = readings.iter().map(|reading| game.preview(reading));
+    match previews.find(|preview| !matches!(preview, Err(Refusal::Unreadable))) {
+        Some(Ok(preview)) => Stage::Confirm(Box::new(preview)),
+        Some(Err(refusal)) => Stage::Refused(refusal),
+        None => Stage::Refused(Refusal::Unreadable),
     }
-    Stage::Refused(refusal)
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::stage::Stage;
 use crate::games::GameView;
-use crate::rules::{Choice, Color, Origin, Square, SquareSet, View};
+use crate::rules::{Choice, Color, Origin, Square, SquareSet, Surface, View};
 use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 use crate::web::parts::{Board, Link, Marks, Tray, URGENT_SECONDS};
@@ -13,6 +13,8 @@ use crate::web::parts::{Board, Link, Marks, Tray, URGENT_SECONDS};
 #[template(path = "game/table.html")]
 pub struct Table<'a> {
     page: &'a Page,
+    /// Where pieces have no colours, the sides are named instead.
+    sides_look_alike: bool,
     top: Seat<'a>,
     board: Board,
     bottom: Seat<'a>,
@@ -49,6 +51,7 @@ impl<'a> Table<'a> {
         });
         Self {
             page,
+            sides_look_alike: scene.view.variant.surface() == Surface::Grid,
             top: scene.seat(page, !scene.bottom),
             board,
             bottom: scene.seat(page, scene.bottom),
