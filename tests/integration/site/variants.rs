@@ -27,21 +27,29 @@ async fn open(game: &Game) {
     }
 }
 
-/// Random games, each allowed to run longer than the last, until the rules give one a winner.
+/// Random moves that leave the side to move without any, if at most `longest` do.
+fn wander(start: &Position, longest: usize, rng: &mut StdRng) -> Option<Vec<String>> {
+    let (mut position, mut actions) = (start.clone(), Vec::new());
+    while let Some(&chosen) = position.legal_moves().choose(rng) {
+        if actions.len() == longest {
+            return None;
+        }
+        actions.push(position.action(chosen));
+        position = position.after(chosen);
+    }
+    Some(actions)
+}
+
+/// Tries random games, each allowed to run longer than the last, until the rules give one a winner.
 fn find_short_win(start: &Position) -> (Vec<String>, Outcome) {
     let mut rng = StdRng::seed_from_u64(1);
-    for longest in 30..1000 {
-        let (mut game, mut actions) = (Playthrough::new(start.clone()), Vec::new());
-        while let Some(action) =
-            game.legal_actions().choose(&mut rng).filter(|_| actions.len() < longest)
-        {
-            actions.push(game.play(action).unwrap().action);
-        }
-        if let Some(outcome) = game.outcome().filter(|outcome| outcome.winner.is_some()) {
-            return (actions, outcome);
-        }
-    }
-    panic!("nobody wins from {}", start.fen());
+    let mut wins = (30..1000).filter_map(|longest| {
+        let actions = wander(start, longest, &mut rng)?;
+        let mut game = Playthrough::new(start.clone());
+        actions.iter().try_for_each(|action| game.play(action).map(drop)).ok()?;
+        Some((actions, game.outcome().filter(|outcome| outcome.winner.is_some())?))
+    });
+    wins.next().unwrap_or_else(|| panic!("nobody wins from {}", start.fen()))
 }
 
 /// Checks the tags and the layout, and that the moves lead to the game's position.
