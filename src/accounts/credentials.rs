@@ -1,10 +1,10 @@
 //! Browser logins and API tokens.
 
 use chrono::{DateTime, Utc};
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 use strum::{AsRefStr, Display, EnumString};
 
-use super::{Account, Preferences, secret};
+use super::{Account, Player, Preferences, directory, password, secret};
 use crate::db::stored;
 use crate::error::{Kind, Result};
 use crate::input;
@@ -36,7 +36,7 @@ pub struct Credential {
 
 /// Returns the secret, which cannot be read again.
 pub async fn issue(
-    pool: &PgPool,
+    db: impl PgExecutor<'_>,
     account_id: i64,
     kind: CredentialKind,
     label: &str,
@@ -53,9 +53,55 @@ pub async fn issue(
         label,
         (kind == CredentialKind::Login).then_some(LOGIN_DAYS),
     )
-    .execute(pool)
+    .execute(db)
     .await?;
     Ok(secret)
+}
+
+/// Trades a name and its password for a new secret.
+pub async fn log_in(
+    pool: &PgPool,
+    name: &str,
+    password: &str,
+    kind: CredentialKind,
+    label: &str,
+) -> Result<(Player, String)> {
+    let wrong = || Kind::Unauthenticated.error("wrong-login").at("password");
+    // Names are public, so an unknown one need not take as long as a wrong password.
+    let player = directory::find(pool, name).await?.ok_or_else(wrong)?.player;
+    let hash = password::stored_hash(pool, player.id).await?;
+    if !password::verify(password, &hash).await? {
+        return Err(wrong());
+    }
+    let mut tx = pool.begin().await?;
+    if hold_password(&mut *tx, player.id).await? != hash {
+        return Err(wrong());
+    }
+    let secret = issue(&mut *tx, player.id, kind, label).await?;
+    tx.commit().await?;
+    Ok((player, secret))
+}
+
+/// A further token, unless the caller's own credential has just been revoked.
+pub async fn add_token(pool: &PgPool, caller: &Caller, label: &str) -> Result<String> {
+    let mut tx = pool.begin().await?;
+    hold_password(&mut *tx, caller.account.id).await?;
+    let own = sqlx::query!("SELECT id FROM credentials WHERE id = $1", caller.credential_id);
+    let own = own.fetch_optional(&mut *tx).await?;
+    own.ok_or_else(|| Kind::Unauthenticated.error("login-needed"))?;
+    let secret = issue(&mut *tx, caller.account.id, CredentialKind::Token, label).await?;
+    tx.commit().await?;
+    Ok(secret)
+}
+
+/// Returns the password's hash, and keeps it from changing until the transaction ends. A change
+/// thus either comes first, or sees and revokes what the transaction issues.
+async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<String> {
+    let hash = sqlx::query_scalar!(
+        "SELECT password_hash FROM accounts WHERE id = $1 FOR SHARE",
+        account_id
+    );
+    Ok(hash.fetch_one(tx).await?)
 }
 
 pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Result<Option<Caller>> {

@@ -100,23 +100,6 @@ fn name_taken() -> Error {
     Kind::Conflict.error("name-taken").at("username")
 }
 
-pub async fn authenticate(pool: &PgPool, name: &str, password: &str) -> Result<Player> {
-    // Names are public, so an unknown one need not take as long as a wrong password.
-    match directory::find(pool, name).await? {
-        Some(profile) if has_password(pool, profile.player.id, password).await? => {
-            Ok(profile.player)
-        }
-        _ => Err(Kind::Unauthenticated.error("wrong-login").at("password")),
-    }
-}
-
-async fn has_password(pool: &PgPool, id: i64, password: &str) -> Result<bool> {
-    let hash = sqlx::query_scalar!("SELECT password_hash FROM accounts WHERE id = $1", id)
-        .fetch_one(pool)
-        .await?;
-    password::verify(password, hash).await
-}
-
 /// Also revokes every login and token but the one in use, in case the old password was stolen.
 pub async fn change_password(
     pool: &PgPool,
@@ -125,7 +108,7 @@ pub async fn change_password(
     new: &str,
 ) -> Result<()> {
     let id = caller.account.id;
-    if !has_password(pool, id, current).await? {
+    if !password::verify(current, &password::stored_hash(pool, id).await?).await? {
         return Err(Error::invalid("current_password", "wrong-password"));
     }
     let hash = password::hash_new("new_password", new).await?;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use sqlx::PgPool;
 use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
@@ -26,8 +27,13 @@ pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
     Ok(hash.map_err(Error::fault)?.to_string())
 }
 
-pub async fn verify(password: &str, hash: String) -> Result<bool> {
-    let (password, hash) = (password.to_owned(), PasswordHash::new(&hash).map_err(Error::fault)?);
+pub async fn stored_hash(pool: &PgPool, id: i64) -> Result<String> {
+    let hash = sqlx::query_scalar!("SELECT password_hash FROM accounts WHERE id = $1", id);
+    Ok(hash.fetch_one(pool).await?)
+}
+
+pub async fn verify(password: &str, hash: &str) -> Result<bool> {
+    let (password, hash) = (password.to_owned(), PasswordHash::new(hash).map_err(Error::fault)?);
     in_turn(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
 }
 

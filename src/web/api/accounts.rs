@@ -58,9 +58,9 @@ pub async fn create_token(
     JsonBody(body): JsonBody<NewToken>,
 ) -> Result<(StatusCode, Json<Token>)> {
     app.rate_limits.login(client, &body.username)?;
-    let player = accounts::authenticate(&app.pool, &body.username, &body.password).await?;
-    let label = body.label.unwrap_or_default();
-    let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, &label).await?;
+    let (kind, label) = (CredentialKind::Token, body.label.unwrap_or_default());
+    let (player, token) =
+        credentials::log_in(&app.pool, &body.username, &body.password, kind, &label).await?;
     Ok((StatusCode::CREATED, Json(Token { username: player.name, token })))
 }
 

@@ -102,10 +102,10 @@ pub async fn log_in(
     let name = form.username.trim();
     let authenticated = async {
         app.rate_limits.login(client, name)?;
-        accounts::authenticate(&app.pool, name, &form.password).await
+        credentials::log_in(&app.pool, name, &form.password, CredentialKind::Login, "").await
     };
     match authenticated.await {
-        Ok(player) => enter(&app, player.id, &form.next).await,
+        Ok((_, secret)) => Ok(admit(&app, &secret, &form.next)),
         Err(error) => show(&page.retry(form.address("/login"), error)?, Door::Login, &form),
     }
 }
@@ -149,5 +149,9 @@ pub async fn make_first_admin(
 
 async fn enter(app: &App, account_id: i64, next: &str) -> Result<Response> {
     let secret = credentials::issue(&app.pool, account_id, CredentialKind::Login, "").await?;
-    Ok(([cookies::set(app, cookies::LOGIN, Some(&secret))], return_to(next)).into_response())
+    Ok(admit(app, &secret, next))
+}
+
+fn admit(app: &App, secret: &str, next: &str) -> Response {
+    ([cookies::set(app, cookies::LOGIN, Some(secret))], return_to(next)).into_response()
 }

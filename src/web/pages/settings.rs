@@ -4,7 +4,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde::Deserialize;
 
 use super::{cookies, return_to};
-use crate::accounts::credentials::{self, Caller, Credential, CredentialKind};
+use crate::accounts::credentials::{self, Caller, Credential};
 use crate::accounts::{self, Account};
 use crate::error::Result;
 use crate::i18n::Language;
@@ -152,8 +152,7 @@ pub async fn create_token(
     Form(form): Form<TokenForm>,
 ) -> Result<Response> {
     let mut news = News::default();
-    match credentials::issue(&app.pool, caller.account.id, CredentialKind::Token, &form.label).await
-    {
+    match credentials::add_token(&app.pool, &caller, &form.label).await {
         Ok(token) => (news.new_token, page.address) = (Some(token), "/settings".to_owned()),
         Err(error) => (news.typed_label, page) = (&form.label, page.retry("/settings", error)?),
     }

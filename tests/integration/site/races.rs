@@ -53,6 +53,33 @@ async fn a_name_is_registered_once() {
 }
 
 #[tokio::test]
+async fn no_login_or_token_slips_past_a_change_of_password() {
+    let site = Site::new().await;
+    for way in ["api", "login", "settings"] {
+        let user = site.user(way).await;
+        let intruder = match way {
+            "api" => site.guest().post("/tokens", json!({"username": way, "password": PASSWORD})),
+            "login" => site.guest().submit("/login", &[("username", way), ("password", PASSWORD)]),
+            _ => user.submit("/settings/tokens", &[]),
+        };
+        // The change is held in the middle of revoking the browser's login.
+        let mut barrier = site.pool.begin().await.unwrap();
+        sqlx::raw_sql("SELECT FROM credentials FOR UPDATE").execute(&mut *barrier).await.unwrap();
+        let body = json!({"current_password": PASSWORD, "new_password": "a new one"});
+        let change = tokio::spawn(user.post("/me/password", body).into_future());
+        site.until_waiting(1).await;
+        let mut intruder = tokio::spawn(intruder.into_future());
+        tokio::select! {
+            reply = &mut intruder => panic!("it did not wait: {}", reply.unwrap()),
+            () = site.until_waiting(2) => barrier.rollback().await.unwrap(),
+        }
+        change.await.unwrap().is(204);
+        intruder.await.unwrap().is(401);
+        assert_eq!(user.get("/me/credentials").await.column("credentials", "current"), [true]);
+    }
+}
+
+#[tokio::test]
 async fn rematches_that_cross_are_one_challenge() {
     let site = Site::new().await;
     let game = site.game("f3 e5 g4 Qh4").await;
