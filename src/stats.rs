@@ -76,7 +76,8 @@ pub async fn record(tx: &mut PgConnection, change: ResultChange) -> Result<()> {
     if change.counts_for_site {
         sqlx::query!(
             "INSERT INTO variant_results AS r (variant, white, black, draw) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (variant) DO UPDATE SET white = r.white + $2, black = r.black + $3, draw = r.draw + $4",
+             ON CONFLICT (variant)
+             DO UPDATE SET white = r.white + $2, black = r.black + $3, draw = r.draw + $4",
             variant,
             delta.white,
             delta.black,
@@ -92,8 +93,10 @@ pub async fn record(tx: &mut PgConnection, change: ResultChange) -> Result<()> {
     players.sort_unstable();
     for (account_id, won, lost) in players {
         sqlx::query!(
-            "INSERT INTO player_results AS r (account_id, variant, won, drawn, lost) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (account_id, variant) DO UPDATE SET won = r.won + $3, drawn = r.drawn + $4, lost = r.lost + $5",
+            "INSERT INTO player_results AS r (account_id, variant, won, drawn, lost)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (account_id, variant)
+             DO UPDATE SET won = r.won + $3, drawn = r.drawn + $4, lost = r.lost + $5",
             account_id,
             variant,
             won,

@@ -108,7 +108,8 @@ pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Resu
     let row = sqlx::query!(
         "SELECT c.id AS credential_id, a.id, a.name, a.is_admin, a.language, a.plain_pieces
          FROM credentials c JOIN accounts a ON a.id = c.account_id
-         WHERE c.secret_hash = $1 AND c.kind = $2 AND (c.expires_at IS NULL OR c.expires_at > now())",
+         WHERE c.secret_hash = $1 AND c.kind = $2
+           AND (c.expires_at IS NULL OR c.expires_at > now())",
         secret::hash(secret),
         kind.as_ref(),
     );

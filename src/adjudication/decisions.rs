@@ -124,9 +124,10 @@ async fn load(
     page: Option<PageNumber>,
 ) -> Result<Vec<Decision>> {
     let rows = sqlx::query!(
-        "SELECT d.id, a.name AS admin, d.game_id, w.name AS white, b.name AS black, d.request_id, d.decision,
-             d.note, d.own_game, d.created_at
-         FROM admin_decisions d JOIN accounts a ON a.id = d.admin_id JOIN games g ON g.id = d.game_id
+        "SELECT d.id, a.name AS admin, d.game_id, w.name AS white, b.name AS black, d.request_id,
+             d.decision, d.note, d.own_game, d.created_at
+         FROM admin_decisions d JOIN accounts a ON a.id = d.admin_id
+         JOIN games g ON g.id = d.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
          WHERE $1::bigint IS NULL OR d.game_id = $1 ORDER BY d.id DESC LIMIT $2 OFFSET $3",
         game_id,

@@ -80,7 +80,8 @@ pub async fn make(
     let ground: Ground = input::word("ground", ground)?;
     let message = input::text("message", message, LONGEST_TEXT)?;
     let id = sqlx::query_scalar!(
-        "INSERT INTO draw_requests (game_id, side, ground, message, seq) VALUES ($1, $2, $3, $4, $5) RETURNING id",
+        "INSERT INTO draw_requests (game_id, side, ground, message, seq)
+         VALUES ($1, $2, $3, $4, $5) RETURNING id",
         game_id,
         side.as_ref(),
         ground.as_ref(),
@@ -121,7 +122,8 @@ pub async fn answer(
     let mut locked = change::lock(pool, game_id).await?;
     let side = locked.game.require_side(player)?;
     let unanswered = sqlx::query_scalar!(
-        "SELECT id FROM draw_requests WHERE game_id = $1 AND side <> $2 AND status = 'open' AND answer IS NULL",
+        "SELECT id FROM draw_requests
+         WHERE game_id = $1 AND side <> $2 AND status = 'open' AND answer IS NULL",
         game_id,
         side.as_ref(),
     );
@@ -171,8 +173,8 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<DrawRequest
 
 async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawRequest>> {
     let rows = sqlx::query!(
-        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground, r.message, r.seq,
-             r.answer, r.status, r.created_at, g.deadline
+        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
+             r.message, r.seq, r.answer, r.status, r.created_at, g.deadline
          FROM draw_requests r JOIN games g ON g.id = r.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
          WHERE r.id = ANY($1) ORDER BY r.id",

@@ -29,8 +29,8 @@ pub(super) async fn insert(
     rematch_of: Option<i64>,
 ) -> Result<i64> {
     let id = sqlx::query_scalar!(
-        "INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial, clock_increment,
-             clock_cap, start_fen, rematch_of)
+        "INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial,
+             clock_increment, clock_cap, start_fen, rematch_of)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
          ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted') DO UPDATE SET rematch_of = $9
          RETURNING id",
@@ -55,7 +55,8 @@ pub(super) async fn close(
     game_id: Option<i64>,
 ) -> Result<()> {
     let update = sqlx::query!(
-        "UPDATE challenges SET status = $2, game_id = $3, closed_at = now() WHERE id = $1 AND status = 'open'",
+        "UPDATE challenges SET status = $2, game_id = $3, closed_at = now()
+         WHERE id = $1 AND status = 'open'",
         id,
         status.as_ref(),
         game_id,
@@ -92,7 +93,8 @@ pub async fn list(
          WHERE status = 'open' AND (
                  ($2 AND opponent_id = $1) OR ($3 AND challenger_id = $1)
                  OR ($4 AND opponent_id IS NULL AND challenger_id IS DISTINCT FROM $1))
-            OR ($5 AND challenger_id = $1 AND status = 'declined' AND closed_at > now() - interval '7 days')
+            OR ($5 AND challenger_id = $1 AND status = 'declined'
+              AND closed_at > now() - interval '7 days')
          ORDER BY ($1 IN (challenger_id, opponent_id)) IS TRUE DESC, id DESC LIMIT $6 OFFSET $7",
         viewer.map(|account| account.id),
         includes(Folder::Received),
@@ -115,7 +117,8 @@ pub async fn count_received(pool: &PgPool, account: &Account) -> Result<i64> {
 
 pub(super) async fn count_sent(db: impl PgExecutor<'_>, account: &Account) -> Result<i64> {
     let count = sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM challenges WHERE challenger_id = $1 AND status = 'open'"#,
+        r#"SELECT count(*) AS "count!" FROM challenges
+           WHERE challenger_id = $1 AND status = 'open'"#,
         account.id,
     );
     Ok(count.fetch_one(db).await?)
@@ -124,10 +127,11 @@ pub(super) async fn count_sent(db: impl PgExecutor<'_>, account: &Account) -> Re
 /// In the order of `ids`.
 async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
     let rows = sqlx::query!(
-        r#"SELECT c.id, c.challenger_id, a.name AS challenger, c.opponent_id, o.name AS "opponent?", c.variant,
-               c.color, c.clock_initial, c.clock_increment, c.clock_cap, c.start_fen, c.status, c.rematch_of,
-               c.game_id, c.created_at
-           FROM challenges c JOIN accounts a ON a.id = c.challenger_id LEFT JOIN accounts o ON o.id = c.opponent_id
+        r#"SELECT c.id, c.challenger_id, a.name AS challenger, c.opponent_id,
+               o.name AS "opponent?", c.variant, c.color, c.clock_initial, c.clock_increment,
+               c.clock_cap, c.start_fen, c.status, c.rematch_of, c.game_id, c.created_at
+           FROM challenges c JOIN accounts a ON a.id = c.challenger_id
+           LEFT JOIN accounts o ON o.id = c.opponent_id
            WHERE c.id = ANY($1) ORDER BY array_position($1, c.id)"#,
         ids,
     );

@@ -141,7 +141,8 @@ async fn summarise(pool: &PgPool, ids: Listing<i64>) -> Result<Listing<Summary>>
     let rows = sqlx::query!(
         r#"SELECT g.id, g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.fen,
                g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
-               cardinality(g.actions) AS "seq!", g.notation[cardinality(g.notation)] AS last_notation,
+               cardinality(g.actions) AS "seq!",
+               g.notation[cardinality(g.notation)] AS last_notation,
                g.actions[cardinality(g.actions)] AS last_action
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = ANY($1) ORDER BY array_position($1, g.id)"#,

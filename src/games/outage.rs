@@ -9,7 +9,8 @@ const LONGEST_SILENCE_SECONDS: f64 = 5.0;
 
 pub(super) async fn is_uncredited(db: &mut PgConnection) -> Result<bool> {
     let is_silent = sqlx::query_scalar!(
-        r#"SELECT beat_at < clock_timestamp() - make_interval(secs => $1) AS "is_silent!" FROM heartbeat"#,
+        r#"SELECT beat_at < clock_timestamp() - make_interval(secs => $1) AS "is_silent!"
+           FROM heartbeat"#,
         LONGEST_SILENCE_SECONDS,
     );
     Ok(is_silent.fetch_one(db).await?)

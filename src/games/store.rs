@@ -21,8 +21,8 @@ pub struct NewGame {
 pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
     let NewGame { players, start, custom_start, clock } = game;
     let id = sqlx::query_scalar!(
-        "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen, custom_start,
-             clock_initial, clock_increment, clock_cap, white_millis, black_millis,
+        "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen,
+             custom_start, clock_initial, clock_increment, clock_cap, white_millis, black_millis,
              status, to_act, deadline, created_at, changed_at)
          VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
              'running', $10, now() + make_interval(secs => $7), now(), now())
@@ -48,9 +48,10 @@ pub(super) fn unknown_game() -> Error {
 pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
     let row = sqlx::query!(
         r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
-               g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions, g.notation,
-               g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline, g.draw_offer, g.result,
-               g.reason, g.created_at, g.ended_at, clock_timestamp() AS "now!"
+               g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
+               g.notation, g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline,
+               g.draw_offer, g.result, g.reason, g.created_at, g.ended_at,
+               clock_timestamp() AS "now!"
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = $1"#,
         id,
@@ -97,8 +98,8 @@ pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
     let (state, outcome) = (game.state, game.state.outcome());
     sqlx::query!(
         "UPDATE games SET actions = $2, notation = $3, played_at = $4, fen = $5, white_millis = $6,
-             black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11, result = $12,
-             reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL
+             black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11,
+             result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL
          WHERE id = $1",
         game.id,
         &game.actions,

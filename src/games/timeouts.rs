@@ -11,7 +11,8 @@ pub async fn sweep(pool: &PgPool) -> Result<()> {
         let mut tx = pool.begin().await?;
         let overdue = sqlx::query_scalar!(
             "SELECT id FROM games
-             WHERE status = 'running' AND deadline <= now() AND (sweep_after IS NULL OR sweep_after <= now())
+             WHERE status = 'running' AND deadline <= now()
+               AND (sweep_after IS NULL OR sweep_after <= now())
              ORDER BY deadline LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED",
         );
         let Some(id) = overdue.fetch_optional(&mut *tx).await? else {
@@ -22,7 +23,7 @@ pub async fn sweep(pool: &PgPool) -> Result<()> {
         let task = tokio::spawn(async move { change::settle(&own_pool, tx, id).await.map(drop) });
         match task.await.map_err(Error::fault).flatten() {
             Err(error) if error.kind != Kind::Unavailable => {
-                tracing::error!(game = id, %error, "cannot time a game out; setting it aside for a minute");
+                tracing::error!(game = id, %error, "cannot time out; setting it aside");
                 sqlx::query!(
                     "UPDATE games SET sweep_after = now() + interval '1 minute' WHERE id = $1",
                     id

@@ -1,4 +1,4 @@
-//! A game as one person may see it: the only form of a game that pages, JSON and PGN are given.
+//! A game as one person may see it: what pages, JSON and PGN are made from.
 
 use chrono::{DateTime, Utc};
 
@@ -54,6 +54,10 @@ impl GameView {
         &self.game.players[side]
     }
 
+    pub fn names(&self) -> ByColor<&str> {
+        ByColor::from_fn(|side| self.player(side).name.as_str())
+    }
+
     pub fn state(&self) -> State {
         self.game.state
     }
@@ -97,6 +101,16 @@ impl GameView {
 
     pub fn is_my_turn(&self) -> bool {
         self.side.is_some() && self.state().to_act() == self.side
+    }
+
+    pub fn has_offered_draw(&self) -> bool {
+        self.side.is_some() && self.state().draw_offer() == self.side
+    }
+
+    /// The opponent's name, while their offer of a draw to the viewer stands.
+    pub fn draw_offered_by(&self) -> Option<&str> {
+        let offerer = self.state().draw_offer().filter(|&side| self.side == Some(!side))?;
+        Some(self.names()[offerer])
     }
 
     pub fn can_cancel(&self) -> bool {

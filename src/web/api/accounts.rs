@@ -36,7 +36,12 @@ pub struct Token {
 }
 
 /// Register, and get a first token.
-#[utoipa::path(post, path = "/accounts", request_body = NewAccount, responses((status = 201, body = Token)))]
+#[utoipa::path(
+    post,
+    path = "/accounts",
+    request_body = NewAccount,
+    responses((status = 201, body = Token)),
+)]
 pub async fn create_account(
     State(app): State<App>,
     client: Client,
@@ -51,7 +56,12 @@ pub async fn create_account(
 }
 
 /// Log in.
-#[utoipa::path(post, path = "/tokens", request_body = NewToken, responses((status = 201, body = Token)))]
+#[utoipa::path(
+    post,
+    path = "/tokens",
+    request_body = NewToken,
+    responses((status = 201, body = Token)),
+)]
 pub async fn create_token(
     State(app): State<App>,
     client: Client,
@@ -65,7 +75,12 @@ pub async fn create_token(
 }
 
 /// Log out: revoke the token of this request.
-#[utoipa::path(delete, path = "/tokens/current", responses((status = 204)), security(("token" = [])))]
+#[utoipa::path(
+    delete,
+    path = "/tokens/current",
+    responses((status = 204)),
+    security(("token" = [])),
+)]
 pub async fn revoke_current_token(State(app): State<App>, caller: Caller) -> Result<StatusCode> {
     credentials::revoke(&app.pool, &caller.account, caller.credential_id).await?;
     Ok(StatusCode::NO_CONTENT)
@@ -78,7 +93,13 @@ pub struct PasswordChange {
 }
 
 /// Change the password. Every other login and token is revoked.
-#[utoipa::path(post, path = "/me/password", request_body = PasswordChange, responses((status = 204)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/me/password",
+    request_body = PasswordChange,
+    responses((status = 204)),
+    security(("token" = [])),
+)]
 pub async fn change_password(
     State(app): State<App>,
     caller: Caller,
@@ -108,7 +129,12 @@ pub struct CredentialList {
 }
 
 /// My logins and tokens.
-#[utoipa::path(get, path = "/me/credentials", responses((status = 200, body = CredentialList)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/me/credentials",
+    responses((status = 200, body = CredentialList)),
+    security(("token" = [])),
+)]
 pub async fn list_credentials(
     State(app): State<App>,
     caller: Caller,
@@ -127,7 +153,13 @@ pub async fn list_credentials(
 }
 
 /// Revoke one of my logins or tokens.
-#[utoipa::path(delete, path = "/me/credentials/{id}", params(("id" = i64, Path)), responses((status = 204)), security(("token" = [])))]
+#[utoipa::path(
+    delete,
+    path = "/me/credentials/{id}",
+    params(("id" = i64, Path)),
+    responses((status = 204)),
+    security(("token" = [])),
+)]
 pub async fn revoke_credential(
     State(app): State<App>,
     account: Account,

@@ -93,7 +93,14 @@ pub struct NewDrawRequest {
 }
 
 /// Ask an admin to end the game as a draw. The clocks keep running.
-#[utoipa::path(post, path = "/games/{id}/draw-request", params(("id" = i64, Path)), request_body = NewDrawRequest, responses((status = 201, body = DrawRequest)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/draw-request",
+    params(("id" = i64, Path)),
+    request_body = NewDrawRequest,
+    responses((status = 201, body = DrawRequest)),
+    security(("token" = [])),
+)]
 pub async fn request_draw(
     State(app): State<App>,
     account: Account,
@@ -110,7 +117,14 @@ pub struct RequestAnswer {
 }
 
 /// Tell the admins my view of the opponent's open request, once.
-#[utoipa::path(post, path = "/games/{id}/draw-request/answer", params(("id" = i64, Path)), request_body = RequestAnswer, responses((status = 200, body = DrawRequest)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/draw-request/answer",
+    params(("id" = i64, Path)),
+    request_body = RequestAnswer,
+    responses((status = 200, body = DrawRequest)),
+    security(("token" = [])),
+)]
 pub async fn answer_request(
     State(app): State<App>,
     account: Account,
@@ -127,7 +141,13 @@ pub struct GameRequests {
 }
 
 /// A game's requests and the decisions on it, for its players and for admins.
-#[utoipa::path(get, path = "/games/{id}/draw-requests", params(("id" = i64, Path)), responses((status = 200, body = GameRequests)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/games/{id}/draw-requests",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = GameRequests)),
+    security(("token" = [])),
+)]
 pub async fn list_requests_of_game(
     State(app): State<App>,
     account: Account,
@@ -148,7 +168,12 @@ pub struct RequestList {
 }
 
 /// The open requests, oldest first. For admins.
-#[utoipa::path(get, path = "/admin/draw-requests", responses((status = 200, body = RequestList)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/admin/draw-requests",
+    responses((status = 200, body = RequestList)),
+    security(("token" = [])),
+)]
 pub async fn list_open_requests(
     State(app): State<App>,
     account: Account,
@@ -181,7 +206,14 @@ pub struct NewDecision {
 }
 
 /// Grant or decline a request. For admins.
-#[utoipa::path(post, path = "/admin/draw-requests/{id}", params(("id" = i64, Path)), request_body = NewDecision, responses((status = 200, body = DrawRequest)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/admin/draw-requests/{id}",
+    params(("id" = i64, Path)),
+    request_body = NewDecision,
+    responses((status = 200, body = DrawRequest)),
+    security(("token" = [])),
+)]
 pub async fn decide_request(
     State(app): State<App>,
     account: Account,
@@ -196,7 +228,14 @@ pub async fn decide_request(
 }
 
 /// End any running game as a draw. For admins.
-#[utoipa::path(post, path = "/admin/games/{id}/draw", params(("id" = i64, Path)), request_body = AdminNote, responses((status = 200, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/admin/games/{id}/draw",
+    params(("id" = i64, Path)),
+    request_body = AdminNote,
+    responses((status = 200, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn draw_game(
     State(app): State<App>,
     account: Account,
@@ -214,7 +253,13 @@ pub struct DecisionList {
 }
 
 /// The audit log, latest first. For admins.
-#[utoipa::path(get, path = "/admin/log", params(Paging), responses((status = 200, body = DecisionList)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/admin/log",
+    params(Paging),
+    responses((status = 200, body = DecisionList)),
+    security(("token" = [])),
+)]
 pub async fn list_decisions(
     State(app): State<App>,
     account: Account,

@@ -74,7 +74,13 @@ fn present(app: &App, challenge: challenges::Challenge) -> Challenge {
 }
 
 /// Challenge one player, or anybody.
-#[utoipa::path(post, path = "/challenges", request_body = NewChallenge, responses((status = 201, body = Challenge)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/challenges",
+    request_body = NewChallenge,
+    responses((status = 201, body = Challenge)),
+    security(("token" = [])),
+)]
 pub async fn create_challenge(
     State(app): State<App>,
     account: Account,
@@ -103,7 +109,13 @@ pub struct ChallengeList {
 }
 
 /// Mine in both directions, then those open to all.
-#[utoipa::path(get, path = "/challenges", params(Paging), responses((status = 200, body = ChallengeList)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/challenges",
+    params(Paging),
+    responses((status = 200, body = ChallengeList)),
+    security(("token" = [])),
+)]
 pub async fn list_challenges(
     State(app): State<App>,
     account: Account,
@@ -116,7 +128,13 @@ pub async fn list_challenges(
 }
 
 /// One challenge. If it is open to all, no token is needed.
-#[utoipa::path(get, path = "/challenges/{id}", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security((), ("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/challenges/{id}",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Challenge)),
+    security((), ("token" = [])),
+)]
 pub async fn show_challenge(
     State(app): State<App>,
     visitor: Visitor,
@@ -126,7 +144,13 @@ pub async fn show_challenge(
 }
 
 /// Start the game.
-#[utoipa::path(post, path = "/challenges/{id}/accept", params(("id" = i64, Path)), responses((status = 201, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/challenges/{id}/accept",
+    params(("id" = i64, Path)),
+    responses((status = 201, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn accept_challenge(
     State(app): State<App>,
     account: Account,
@@ -137,7 +161,13 @@ pub async fn accept_challenge(
 }
 
 /// Turn down a challenge that is addressed to me.
-#[utoipa::path(post, path = "/challenges/{id}/decline", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/challenges/{id}/decline",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Challenge)),
+    security(("token" = [])),
+)]
 pub async fn decline_challenge(
     State(app): State<App>,
     account: Account,
@@ -147,7 +177,13 @@ pub async fn decline_challenge(
 }
 
 /// Take my challenge back.
-#[utoipa::path(post, path = "/challenges/{id}/withdraw", params(("id" = i64, Path)), responses((status = 200, body = Challenge)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/challenges/{id}/withdraw",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Challenge)),
+    security(("token" = [])),
+)]
 pub async fn withdraw_challenge(
     State(app): State<App>,
     account: Account,
@@ -159,7 +195,13 @@ pub async fn withdraw_challenge(
 /// Challenge the opponent of an ended game again, with the colours swapped.
 ///
 /// If either player has already done so, the answer is that challenge.
-#[utoipa::path(post, path = "/games/{id}/rematch", params(("id" = i64, Path)), responses((status = 201, body = Challenge)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/rematch",
+    params(("id" = i64, Path)),
+    responses((status = 201, body = Challenge)),
+    security(("token" = [])),
+)]
 pub async fn offer_rematch(
     State(app): State<App>,
     account: Account,

@@ -65,7 +65,13 @@ enum Turn {
 }
 
 /// My games: those that await me first, and the most urgent first.
-#[utoipa::path(get, path = "/me/games", params(PlayerFilter, Paging), responses((status = 200, body = PlayerGameList)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/me/games",
+    params(PlayerFilter, Paging),
+    responses((status = 200, body = PlayerGameList)),
+    security(("token" = [])),
+)]
 pub async fn list_my_games(
     State(app): State<App>,
     account: Account,
@@ -77,7 +83,12 @@ pub async fn list_my_games(
 }
 
 /// A player's games.
-#[utoipa::path(get, path = "/players/{name}/games", params(("name" = String, Path), PlayerFilter, Paging), responses((status = 200, body = PlayerGameList)))]
+#[utoipa::path(
+    get,
+    path = "/players/{name}/games",
+    params(("name" = String, Path), PlayerFilter, Paging),
+    responses((status = 200, body = PlayerGameList)),
+)]
 pub async fn list_games_of_player(
     State(app): State<App>,
     Path(name): Path<String>,
@@ -122,7 +133,12 @@ pub struct SiteFilter {
 }
 
 /// Games to watch, the latest to change first.
-#[utoipa::path(get, path = "/games", params(SiteFilter, Paging), responses((status = 200, body = GameList)))]
+#[utoipa::path(
+    get,
+    path = "/games",
+    params(SiteFilter, Paging),
+    responses((status = 200, body = GameList)),
+)]
 pub async fn list_games(
     State(app): State<App>,
     uri: OriginalUri,

@@ -101,7 +101,13 @@ impl From<GameView> for Game {
 }
 
 /// The game as the caller may see it.
-#[utoipa::path(get, path = "/games/{id}", params(("id" = i64, Path)), responses((status = 200, body = Game)), security((), ("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/games/{id}",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Game)),
+    security((), ("token" = [])),
+)]
 pub async fn show_game(
     State(app): State<App>,
     visitor: Visitor,
@@ -123,7 +129,14 @@ pub struct NewAction {
 }
 
 /// Play a move.
-#[utoipa::path(post, path = "/games/{id}/actions", params(("id" = i64, Path)), request_body = NewAction, responses((status = 200, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/actions",
+    params(("id" = i64, Path)),
+    request_body = NewAction,
+    responses((status = 200, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn play_action(
     State(app): State<App>,
     account: Account,
@@ -140,7 +153,13 @@ pub async fn play_action(
 }
 
 /// Give the game up.
-#[utoipa::path(post, path = "/games/{id}/resign", params(("id" = i64, Path)), responses((status = 200, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/resign",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn resign_game(
     State(app): State<App>,
     account: Account,
@@ -150,7 +169,13 @@ pub async fn resign_game(
 }
 
 /// Call the game off, until both players have moved. It then counts nowhere.
-#[utoipa::path(post, path = "/games/{id}/cancel", params(("id" = i64, Path)), responses((status = 200, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/cancel",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn cancel_game(
     State(app): State<App>,
     account: Account,
@@ -168,7 +193,14 @@ pub struct DrawAnswer {
 /// Offer, accept, decline or claim a draw.
 ///
 /// An offer cannot be withdrawn, and lapses when the opponent moves.
-#[utoipa::path(post, path = "/games/{id}/draw", params(("id" = i64, Path)), request_body = DrawAnswer, responses((status = 200, body = Game)), security(("token" = [])))]
+#[utoipa::path(
+    post,
+    path = "/games/{id}/draw",
+    params(("id" = i64, Path)),
+    request_body = DrawAnswer,
+    responses((status = 200, body = Game)),
+    security(("token" = [])),
+)]
 pub async fn answer_draw(
     State(app): State<App>,
     account: Account,

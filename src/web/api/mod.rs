@@ -33,7 +33,8 @@ use crate::paging::Listing;
 #[openapi(
     info(
         title = "Slowmate",
-        description = "Correspondence chess and its variants. Times are RFC 3339 in UTC, and durations are seconds."
+        description = "Correspondence chess and its variants. \
+                       Times are RFC 3339 in UTC, and durations are seconds."
     ),
     servers((url = "/api/v1")),
     components(schemas(ErrorJson))
@@ -95,8 +96,9 @@ fn complete(document: &mut openapi::OpenApi) {
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
     let refusal = ResponseBuilder::new()
         .description(
-            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 409 forbidden by the present \
-             state, 413 too large, 422 illegal move or invalid value, 429 too fast, 503 database away",
+            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, \
+             409 forbidden by the present state, 413 too large, \
+             422 illegal move or invalid value, 429 too fast, 503 database away",
         )
         .content("application/json", Content::new(Some(Ref::from_schema_name("Error"))))
         .build();

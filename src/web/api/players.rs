@@ -41,13 +41,23 @@ pub struct PlayerProfile {
 }
 
 /// My own profile.
-#[utoipa::path(get, path = "/me", responses((status = 200, body = PlayerProfile)), security(("token" = [])))]
+#[utoipa::path(
+    get,
+    path = "/me",
+    responses((status = 200, body = PlayerProfile)),
+    security(("token" = [])),
+)]
 pub async fn show_me(app: State<App>, account: Account) -> Result<Json<PlayerProfile>> {
     show_player(app, Path(account.name)).await
 }
 
 /// A player's results.
-#[utoipa::path(get, path = "/players/{name}", params(("name" = String, Path)), responses((status = 200, body = PlayerProfile)))]
+#[utoipa::path(
+    get,
+    path = "/players/{name}",
+    params(("name" = String, Path)),
+    responses((status = 200, body = PlayerProfile)),
+)]
 pub async fn show_player(
     State(app): State<App>,
     Path(name): Path<String>,
@@ -72,7 +82,12 @@ pub struct PlayerList {
 }
 
 /// Search for players.
-#[utoipa::path(get, path = "/players", params(Search, Paging), responses((status = 200, body = PlayerList)))]
+#[utoipa::path(
+    get,
+    path = "/players",
+    params(Search, Paging),
+    responses((status = 200, body = PlayerList)),
+)]
 pub async fn search_players(
     State(app): State<App>,
     uri: OriginalUri,

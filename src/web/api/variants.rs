@@ -73,13 +73,23 @@ pub async fn list_stats(State(app): State<App>) -> Result<Json<StatsList>> {
 }
 
 /// One variant's win statistics.
-#[utoipa::path(get, path = "/stats/{variant}", params(("variant" = String, Path)), responses((status = 200, body = Stats)))]
+#[utoipa::path(
+    get,
+    path = "/stats/{variant}",
+    params(("variant" = String, Path)),
+    responses((status = 200, body = Stats)),
+)]
 pub async fn show_stats(State(app): State<App>, variant: rules::Variant) -> Result<Json<Stats>> {
     Ok(Json((variant, stats::of_variant(&app.pool, variant).await?).into()))
 }
 
 /// Judge a position and a list of actions, as `slowmate referee` does.
-#[utoipa::path(post, path = "/referee", request_body = Question, responses((status = 200, body = Verdict)))]
+#[utoipa::path(
+    post,
+    path = "/referee",
+    request_body = Question,
+    responses((status = 200, body = Verdict)),
+)]
 pub async fn judge_position(
     State(app): State<App>,
     client: Client,

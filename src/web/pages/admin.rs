@@ -11,7 +11,7 @@ use crate::adjudication::requests::{self, DrawRequest};
 use crate::error::Result;
 use crate::games::{self, GameView};
 use crate::paging::{Listing, PageNumber};
-use crate::rules::{ByColor, Color, Role};
+use crate::rules::{Color, Role};
 use crate::web::App;
 use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
@@ -52,12 +52,7 @@ impl Case {
 fn findings(page: &Page, game: &GameView) -> Vec<String> {
     let (found, board, variant) = (game.findings(), game.board(), game.variant());
     let mut lines = vec![
-        status_text(
-            page,
-            game.state(),
-            ByColor::from_fn(|side| game.player(side).name.as_str()),
-            None,
-        ),
+        status_text(page, game.state(), game.names(), None),
         page.t("finding-occurrences").arg("count", found.occurrences).to_string(),
         page.t("finding-quiet-moves").arg("count", i64::from(found.quiet_plies / 2)).to_string(),
     ];

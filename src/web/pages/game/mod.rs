@@ -4,6 +4,7 @@ pub mod forms;
 mod screen;
 mod stage;
 mod table;
+mod turn;
 
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
