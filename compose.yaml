@@ -13,6 +13,7 @@ services:
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-slowmate}
       SLOWMATE_PUBLIC_URL: ${SLOWMATE_PUBLIC_URL:-http://localhost:8080}
+      SLOWMATE_BEHIND_PROXY: ${SLOWMATE_BEHIND_PROXY:-off}
     ports:
       - ${SLOWMATE_PUBLISH:-127.0.0.1:8080}:8080
     networks: [default, database]

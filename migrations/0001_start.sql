@@ -116,35 +116,39 @@ CREATE INDEX challenges_received ON challenges (opponent_id) WHERE status = 'ope
 CREATE UNIQUE INDEX challenges_one_rematch ON challenges (rematch_of) WHERE status IN ('open', 'accepted');
 
 CREATE TABLE draw_requests (
-    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    game_id    bigint NOT NULL REFERENCES games,
-    side       text NOT NULL CHECK (side IN ('white', 'black')),
-    ground     text NOT NULL CHECK (ground IN ('repetition', 'move-limit', 'material', 'other')),
-    message    text NOT NULL,
+    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    game_id     bigint NOT NULL REFERENCES games,
+    side        text NOT NULL CHECK (side IN ('white', 'black')),
+    ground      text NOT NULL CHECK (ground IN ('repetition', 'move-limit', 'material', 'other')),
+    message     text NOT NULL,
     -- The number of actions when it was made.
-    seq        integer NOT NULL,
+    seq         integer NOT NULL,
     -- The opponent's.
-    answer     text,
+    answer      text,
+    answered_at timestamptz,
     -- 'closed': the game ended some other way.
-    status     text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'granted', 'declined', 'closed')),
-    created_at timestamptz NOT NULL DEFAULT now()
+    status      text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'granted', 'declined', 'closed')),
+    created_at  timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX draw_requests_game ON draw_requests (game_id);
 CREATE UNIQUE INDEX draw_requests_one_open ON draw_requests (game_id, side) WHERE status = 'open';
 
 -- The audit log: rows are only ever added.
 CREATE TABLE admin_decisions (
-    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    admin_id   bigint NOT NULL REFERENCES accounts,
-    game_id    bigint NOT NULL REFERENCES games,
+    id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    admin_id          bigint NOT NULL REFERENCES accounts,
+    game_id           bigint NOT NULL REFERENCES games,
     -- Null when the admin drew the game without a request on the site.
-    request_id bigint UNIQUE REFERENCES draw_requests,
-    decision   text NOT NULL CHECK (decision IN ('grant', 'decline')),
-    note       text NOT NULL,
+    request_id        bigint UNIQUE REFERENCES draw_requests,
+    decision          text NOT NULL CHECK (decision IN ('grant', 'decline')),
+    note              text NOT NULL,
     -- The number of actions when it was made.
-    seq        integer NOT NULL,
-    own_game   boolean NOT NULL,
-    created_at timestamptz NOT NULL DEFAULT now()
+    seq               integer NOT NULL,
+    own_game          boolean NOT NULL,
+    -- The loss on time that a grant turned into a draw, and when it had happened.
+    replaced_result   text CHECK (replaced_result IN ('1-0', '0-1')),
+    replaced_ended_at timestamptz,
+    created_at        timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX admin_decisions_game ON admin_decisions (game_id);
 

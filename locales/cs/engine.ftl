@@ -98,7 +98,7 @@ refusal-game-over = Partie už skončila.
 refusal-ambiguous = Na toto pole může táhnout více figurek. Vyberte si: { $options }.
 refusal-empty-square = Na výchozím poli žádná figurka nestojí.
 refusal-opponents-piece = Tato figurka patří soupeři.
-refusal-no-such-move = Nemáte žádnou takovou figurku, která by tento tah mohla provést.
+refusal-no-such-move = Žádná vaše figurka tohoto druhu tam táhnout nemůže.
 refusal-cannot-reach = Tam tato figurka táhnout nemůže.
 refusal-leaves-region = { $kind ->
         [xiangqi-elephant] Slon nesmí překročit řeku.

@@ -60,6 +60,7 @@ error-not-a-player = Tuto partii nehrajete.
 error-game-over = Partie už skončila.
 error-game-running = Partie ještě neskončila.
 error-not-your-turn = Nejste na tahu.
+error-already-played = Váš tah byl odeslán dvakrát. Zahrál se, a to jen jednou.
 error-stale-seq = Partie se mezitím změnila, a proto se nic neprovedlo. Podívejte se na aktuální pozici.
 error-too-late-to-cancel = Oba hráči už táhli, takže partii nelze zrušit.
 error-no-draw-offer = Soupeř vám teď remízu nenabízí.

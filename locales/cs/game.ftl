@@ -23,8 +23,8 @@ position-holes = Zmizelá pole
 
 status-your-move = Jste na tahu
 status-to-move = Na tahu je { $name }
-status-you-won = Vyhráváte: { $reason }
-status-you-lost = Prohráváte: { $reason }
+status-you-won = Výhra: { $reason }
+status-you-lost = Prohra: { $reason }
 status-winner = Vítězí { $name }: { $reason }
 status-draw = Remíza: { $reason }
 status-cancelled = Zrušeno
@@ -129,6 +129,7 @@ ground-other = něco jiného
 
 admin-queue = Žádosti o remízu
 admin-queue-empty = Žádná žádost nečeká na vyřízení.
+admin-back-to-queue = Zpět k žádostem
 admin-log = Protokol rozhodnutí
 admin-log-empty = Správci zatím o ničem nerozhodli.
 admin-see-request = Zobrazit žádost
@@ -138,6 +139,7 @@ admin-draw = Ukončit remízou jako správce
 admin-draw-lead = Pro žádost, která k vám dorazila jinou cestou. Rozhodnutí se zapíše do protokolu.
 decision-grant = Partie skončila remízou z rozhodnutí správce ({ $admin }).
 decision-decline = Žádost byla zamítnuta správcem ({ $admin }).
+decision-replaced = Remíza nahrazuje výsledek { $result } po vypršení času.
 decision-own-game = Vlastní partie správce
 decision-without-request = Bez žádosti na webu
 

@@ -86,7 +86,7 @@ refusal-game-over = The game is over.
 refusal-ambiguous = More than one piece can go there. Choose one of: { $options }.
 refusal-empty-square = There is no piece on the starting square.
 refusal-opponents-piece = That piece is your opponent’s.
-refusal-no-such-move = You have no such piece that can make that move.
+refusal-no-such-move = None of your pieces of that kind can go there.
 refusal-cannot-reach = That piece cannot go there.
 refusal-leaves-region = { $kind ->
         [xiangqi-elephant] An elephant cannot cross the river.

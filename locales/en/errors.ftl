@@ -56,6 +56,7 @@ error-not-a-player = You do not play in this game.
 error-game-over = The game is over.
 error-game-running = The game is still running.
 error-not-your-turn = It is not your turn.
+error-already-played = Your move was sent twice. It has been played, once.
 error-stale-seq = The game has moved on since you looked at it, so this was not carried out. Check the present position.
 error-too-late-to-cancel = Both players have moved, so the game can no longer be cancelled.
 error-no-draw-offer = No offer of a draw from your opponent stands.

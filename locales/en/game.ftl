@@ -126,6 +126,7 @@ ground-other = something else
 
 admin-queue = Draw requests
 admin-queue-empty = No request is waiting.
+admin-back-to-queue = Back to the queue
 admin-log = Audit log
 admin-log-empty = No admin has decided anything yet.
 admin-see-request = See the request
@@ -135,6 +136,7 @@ admin-draw = Draw this game as an admin
 admin-draw-lead = For a request that reached you some other way. The decision goes into the audit log.
 decision-grant = Admin { $admin } ended the game as a draw.
 decision-decline = Admin { $admin } declined the request.
+decision-replaced = The draw replaces the result { $result } by time-out.
 decision-own-game = The admin’s own game
 decision-without-request = No request on the site
 

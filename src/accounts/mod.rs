@@ -111,19 +111,31 @@ pub async fn change_password(
     if !password::verify(current, &password::stored_hash(pool, id).await?).await? {
         return Err(Error::invalid("current_password", "wrong-password"));
     }
+    set_password(pool, id, new, Some(caller.credential_id)).await
+}
+
+/// Revokes every login and token but the `kept` one.
+pub async fn set_password(pool: &PgPool, id: i64, new: &str, kept: Option<i64>) -> Result<()> {
     let hash = password::hash_new("new_password", new).await?;
     let mut tx = pool.begin().await?;
     sqlx::query!("UPDATE accounts SET password_hash = $2 WHERE id = $1", id, hash)
         .execute(&mut *tx)
         .await?;
     sqlx::query!(
-        "DELETE FROM credentials WHERE account_id = $1 AND id <> $2",
+        "DELETE FROM credentials WHERE account_id = $1 AND id IS DISTINCT FROM $2",
         id,
-        caller.credential_id
+        kept
     )
     .execute(&mut *tx)
     .await?;
     Ok(tx.commit().await?)
+}
+
+pub async fn set_admin(db: impl PgExecutor<'_>, id: i64, is_admin: bool) -> Result<()> {
+    sqlx::query!("UPDATE accounts SET is_admin = $2 WHERE id = $1", id, is_admin)
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 pub async fn save_preferences(

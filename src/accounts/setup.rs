@@ -2,7 +2,7 @@
 
 use sqlx::{PgExecutor, PgPool};
 
-use super::{Account, Applicant, register, secret};
+use super::{Account, Applicant, register, secret, set_admin};
 use crate::error::{Kind, Result};
 
 pub enum FirstAdmin<'a> {
@@ -40,9 +40,7 @@ pub async fn use_link(pool: &PgPool, secret: &str, admin: FirstAdmin<'_>) -> Res
     let id = match admin {
         FirstAdmin::New(applicant) => register(&mut *tx, applicant, true).await?.id,
         FirstAdmin::Existing(account) => {
-            sqlx::query!("UPDATE accounts SET is_admin = true WHERE id = $1", account.id)
-                .execute(&mut *tx)
-                .await?;
+            set_admin(&mut *tx, account.id, true).await?;
             account.id
         }
     };

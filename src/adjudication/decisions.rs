@@ -9,10 +9,11 @@ use super::requests::{self, DrawRequest, Status};
 use crate::accounts::Account;
 use crate::db::stored;
 use crate::error::{Kind, Result};
+use crate::games::State;
 use crate::games::change::{self, Locked};
 use crate::input;
 use crate::paging::{Listing, PageNumber};
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -33,6 +34,8 @@ pub struct Decision {
     pub note: String,
     /// The admin is one of the players.
     pub own_game: bool,
+    /// The loss on time that it turned into a draw.
+    pub replaced_result: Option<String>,
     pub created_at: DateTime<Utc>,
 }
 
@@ -67,18 +70,23 @@ pub async fn decide(
     requests::load(pool, id).await
 }
 
-/// Draws a running game on a request that came some other way than through the site.
+/// Draws a running game, whether or not a player has asked through the site.
 pub async fn draw_game(
     pool: &PgPool,
     admin: &Account,
     game_id: i64,
     ruling: Ruling<'_>,
 ) -> Result<()> {
-    let locked = change::lock(pool, game_id).await?;
+    let mut locked = change::lock(pool, game_id).await?;
     admin.require_admin()?;
     locked.game.require_running()?;
     ruling.seq.map_or(Ok(()), |seq| locked.game.require_seq(seq))?;
-    carry_out(locked, admin, None, Verdict::Grant, ruling.note).await
+    let open = sqlx::query_scalar!(
+        "SELECT min(id) FROM draw_requests WHERE game_id = $1 AND status = 'open'",
+        game_id
+    );
+    let request_id = open.fetch_one(&mut *locked.tx).await?;
+    carry_out(locked, admin, request_id, Verdict::Grant, ruling.note).await
 }
 
 async fn carry_out(
@@ -88,9 +96,11 @@ async fn carry_out(
     verdict: Verdict,
     note: &str,
 ) -> Result<()> {
+    let replaced = (verdict == Verdict::Grant).then_some(locked.game.state);
     sqlx::query!(
-        "INSERT INTO admin_decisions (admin_id, game_id, request_id, decision, note, seq, own_game)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "INSERT INTO admin_decisions (admin_id, game_id, request_id, decision, note, seq, own_game,
+             replaced_result, replaced_ended_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         admin.id,
         locked.game.id,
         request_id,
@@ -98,6 +108,8 @@ async fn carry_out(
         input::text("note", note, LONGEST_TEXT)?,
         locked.game.seq(),
         locked.game.side_of(admin).is_some(),
+        replaced.and_then(State::outcome).map(Outcome::result),
+        replaced.and_then(State::ended_at),
     )
     .execute(&mut *locked.tx)
     .await?;
@@ -125,7 +137,7 @@ async fn load(
 ) -> Result<Vec<Decision>> {
     let rows = sqlx::query!(
         "SELECT d.id, a.name AS admin, d.game_id, w.name AS white, b.name AS black, d.request_id,
-             d.decision, d.note, d.own_game, d.created_at
+             d.decision, d.note, d.own_game, d.replaced_result, d.created_at
          FROM admin_decisions d JOIN accounts a ON a.id = d.admin_id
          JOIN games g ON g.id = d.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
@@ -145,6 +157,7 @@ async fn load(
             verdict: stored::word(&row.decision)?,
             note: row.note,
             own_game: row.own_game,
+            replaced_result: row.replaced_result,
             created_at: row.created_at,
         });
     }

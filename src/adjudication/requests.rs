@@ -133,9 +133,13 @@ pub async fn answer(
     if message.is_empty() {
         return Err(Error::invalid("message", "answer-empty"));
     }
-    sqlx::query!("UPDATE draw_requests SET answer = $2 WHERE id = $1", id, message)
-        .execute(&mut *locked.tx)
-        .await?;
+    sqlx::query!(
+        "UPDATE draw_requests SET answer = $2, answered_at = now() WHERE id = $1",
+        id,
+        message
+    )
+    .execute(&mut *locked.tx)
+    .await?;
     locked.commit().await?;
     load(pool, id).await
 }

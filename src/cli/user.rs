@@ -3,10 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 
 use clap::Subcommand;
+use sqlx::PgPool;
 
 use super::Outcome;
-use crate::accounts::{self, Applicant};
+use crate::accounts::{self, Applicant, directory};
 use crate::db::{self, Database, Purpose};
+use crate::error::Result;
 
 #[derive(Subcommand)]
 pub(super) enum UserCommand {
@@ -17,17 +19,48 @@ pub(super) enum UserCommand {
         #[arg(long)]
         admin: bool,
     },
+    /// Set an account's password, and revoke its logins and tokens
+    Password { name: String },
+    /// Make an account an admin
+    Admin {
+        name: String,
+        /// Make it an ordinary player again
+        #[arg(long)]
+        revoke: bool,
+    },
 }
 
 pub(super) async fn run(command: UserCommand, settings: &db::Settings) -> Outcome {
-    let UserCommand::Add { name, admin } = command;
-    accounts::check_name(&name)?;
-    let applicant = Applicant::new(&name, &read_password()?).await?;
+    // Asked first, so that Ctrl-C at the prompt leaves no database running.
+    let password = match command {
+        UserCommand::Admin { .. } => String::new(),
+        _ => read_password()?,
+    };
     let database = Database::open(settings, Purpose::Command).await?;
-    let registered = accounts::register(database.pool(), applicant, admin).await;
+    let report = carry_out(database.pool(), command, &password).await;
     database.close().await;
-    let role = if admin { "admin" } else { "player" };
-    Ok(writeln!(io::stdout(), "Created the {role} {}.", registered?.name)?)
+    Ok(writeln!(io::stdout(), "{}", report?)?)
+}
+
+async fn carry_out(pool: &PgPool, command: UserCommand, password: &str) -> Result<String> {
+    let role = |is_admin| if is_admin { "admin" } else { "player" };
+    match command {
+        UserCommand::Add { name, admin } => {
+            let player =
+                accounts::register(pool, Applicant::new(&name, password).await?, admin).await?;
+            Ok(format!("Created the {} {}.", role(admin), player.name))
+        }
+        UserCommand::Password { name } => {
+            let player = directory::get(pool, &name).await?.player;
+            accounts::set_password(pool, player.id, password, None).await?;
+            Ok(format!("Set the password of {}.", player.name))
+        }
+        UserCommand::Admin { name, revoke } => {
+            let player = directory::get(pool, &name).await?.player;
+            accounts::set_admin(pool, player.id, !revoke).await?;
+            Ok(format!("The role of {} is now {}.", player.name, role(!revoke)))
+        }
+    }
 }
 
 fn read_password() -> io::Result<String> {

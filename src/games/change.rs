@@ -4,7 +4,7 @@ use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 use super::{Game, State, outage, store};
 use crate::error::Result;
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Outcome, Reason};
 use crate::stats::{self, ResultChange};
 
 /// A game whose row is locked. Dropping it changes nothing.
@@ -64,10 +64,11 @@ impl Locked {
 async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()> {
     // A player who waited for an admin and lost on time meanwhile can still be given the draw.
     sqlx::query!(
-        "UPDATE draw_requests SET status = 'closed'
+        "UPDATE draw_requests SET status = CASE WHEN $3 THEN 'granted' ELSE 'closed' END
          WHERE game_id = $1 AND status = 'open' AND side IS DISTINCT FROM $2",
         game.id,
         game.state.lost_on_time().map(|side| side.to_string()),
+        game.state.outcome() == Some(Outcome::draw(Reason::Adjudication)),
     )
     .execute(&mut *tx)
     .await?;

@@ -6,6 +6,7 @@ use strum::{Display, VariantArray};
 use super::{Clock, State};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
+use crate::message::Message;
 use crate::rules::{ByColor, Color, Outcome, Playthrough, Reason};
 
 /// The whole truth about a game. Pages and the API get a [`GameView`](super::GameView) instead.
@@ -84,7 +85,12 @@ impl Game {
 
     pub(super) fn play(&mut self, side: Color, submission: &Submission) -> Result<()> {
         self.require_running()?;
-        self.require_seq(submission.seq)?;
+        self.require_seq(submission.seq).map_err(|stale| {
+            let is_repeat = self.is_last_action(side, submission);
+            stale.with(
+                |message| if is_repeat { Message::new("error-already-played") } else { message },
+            )
+        })?;
         if self.state.to_act() != Some(side) {
             return Err(Kind::Conflict.error("not-your-turn"));
         }
@@ -108,6 +114,13 @@ impl Game {
             self.finish(outcome);
         }
         Ok(())
+    }
+
+    /// Whether the submission is the very one that was last played, sent again.
+    fn is_last_action(&self, side: Color, submission: &Submission) -> bool {
+        submission.seq == i64::from(self.seq()) - 1
+            && self.actions.last() == Some(&submission.action)
+            && self.play.turns().last().is_some_and(|(actor, _)| actor == side)
     }
 
     pub(super) fn resign(&mut self, side: Color) -> Result<()> {

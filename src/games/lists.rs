@@ -29,6 +29,7 @@ pub struct Summary {
 pub enum Progress {
     Running,
     Finished,
+    Cancelled,
 }
 
 impl Progress {
@@ -47,7 +48,8 @@ pub enum Shelf {
     Running,
     /// Latest first.
     Finished,
-    /// The finished and the cancelled.
+    Cancelled,
+    /// The two above.
     Ended,
 }
 
@@ -56,6 +58,7 @@ impl Shelf {
         let statuses: &[&str] = match self {
             Self::MyTurn | Self::TheirTurn | Self::Running => &["running"],
             Self::Finished => &["finished"],
+            Self::Cancelled => &["cancelled"],
             Self::Ended => &["finished", "cancelled"],
         };
         statuses.iter().map(ToString::to_string).collect()

@@ -14,7 +14,7 @@ mod view;
 use sqlx::PgPool;
 
 pub use clock::Clock;
-pub use game::{Game, Submission};
+pub use game::{DrawAnswer, Game, Submission};
 pub use state::State;
 pub use store::{NewGame, create};
 pub use view::{GameView, Preview};
@@ -46,7 +46,7 @@ pub async fn cancel(pool: &PgPool, id: i64, player: &Account) -> Result<GameView
     as_player(pool, id, player, |game, _| game.cancel()).await
 }
 
-/// `answer` is one of [`DrawAnswer`](game::DrawAnswer)'s words.
+/// `answer` is one of [`DrawAnswer`]'s words.
 pub async fn answer_draw(
     pool: &PgPool,
     id: i64,

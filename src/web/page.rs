@@ -2,8 +2,9 @@
 
 use askama::Template;
 use axum::extract::FromRequestParts;
+use axum::http::header::REFERER;
 use axum::http::request::Parts;
-use axum::http::{Method, StatusCode};
+use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use chrono::{DateTime, Utc};
 use strum::VariantArray;
@@ -54,12 +55,21 @@ impl FromRequestParts<App> for Page {
 
 impl Page {
     pub fn new(visitor: &Visitor, request: &Parts) -> Self {
-        let address = request.uri.path_and_query().filter(|_| request.method == Method::GET);
+        // A form's own address cannot be visited, so the page that held it stands in.
+        let form_page = || {
+            let referer: Uri = request.headers.get(REFERER)?.to_str().ok()?.parse().ok()?;
+            referer.path_and_query().cloned()
+        };
+        let address = if request.method.is_safe() {
+            request.uri.path_and_query().cloned()
+        } else {
+            form_page()
+        };
         Self {
             language: visitor.language,
             account: visitor.account().cloned(),
             plain_pieces: visitor.plain_pieces,
-            address: address.map_or("/", |address| address.as_str()).to_owned(),
+            address: address.map_or_else(|| "/".to_owned(), |address| address.to_string()),
             waiting: Waiting::default(),
             mistake: None,
         }

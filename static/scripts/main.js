@@ -2,14 +2,16 @@
 
 import { enableBoard } from "./board.js";
 import { enableCopyButtons } from "./copy.js";
+import { guardForms } from "./forms.js";
 import { enableGameNavigation } from "./navigation.js";
 import { watchForChanges } from "./refresh.js";
 import { enableTimes } from "./times.js";
 
 enableTimes();
 enableCopyButtons();
+guardForms();
+watchForChanges();
 if (document.getElementById("game")) {
   enableGameNavigation();
   enableBoard();
-  watchForChanges();
 }

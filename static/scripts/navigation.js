@@ -9,7 +9,7 @@ const KEYS = { ArrowLeft: "step-previous", ArrowRight: "step-next", Escape: "und
 let loading;
 
 /** @returns {HTMLElement} */
-export function gameElement() {
+function gameElement() {
   return /** @type {HTMLElement} */ (document.getElementById("game"));
 }
 
@@ -36,15 +36,18 @@ export async function visit(url) {
   const { signal } = loading;
   try {
     const html = await (await fetch(url, { signal })).text();
-    show(new DOMParser().parseFromString(html, "text/html"));
-    history.replaceState(null, "", url);
+    show(new DOMParser().parseFromString(html, "text/html"), url);
   } catch {
     if (!signal.aborted) location.assign(url);
   }
 }
 
-/** @param {Document} page */
-function show(page) {
+/**
+ * Puts the game of a fetched page in place of the one that is shown.
+ * @param {Document} page
+ * @param {URL} url
+ */
+export function show(page, url) {
   const game = page.getElementById("game");
   if (!game) throw new Error("the page holds no game");
   const focusedId = document.activeElement?.id ?? "";
@@ -54,6 +57,7 @@ function show(page) {
   document.querySelector("main > [role=alert]")?.remove();
   document.querySelector(".sections")?.replaceWith(page.querySelector(".sections") ?? "");
   document.title = page.title;
+  history.replaceState(null, "", url);
   updateTimes();
 
   const list = game.querySelector(".moves");

@@ -1,6 +1,7 @@
-// Shows the opponent's move, an offer or a time-out on a page that is left open.
+// Keeps a page that is left open up to date. While a game or a challenge can still change, the
+// server marks it with a version.
 
-import { gameElement, gameUrl, visit } from "./navigation.js";
+import { gameUrl, show } from "./navigation.js";
 
 const PERIOD_MS = 10_000;
 
@@ -11,25 +12,28 @@ export function watchForChanges() {
 
 /** @returns {Promise<void>} */
 async function refresh() {
-  if (document.hidden || gameElement().dataset.status !== "running") return;
-  const response = await fetch(`/api/v1/games/${gameElement().dataset.id}`).catch(() => undefined);
+  if (document.hidden || !versionOf(document)) return;
+  const game = document.getElementById("game");
+  const url = game ? gameUrl({}) : new URL(location.href);
+  const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) return;
-  /** @type {{ seq: number, status: string, draw_offer: string | null }} */
-  const game = await response.json();
-  const shown = gameElement().dataset;
-  const isSame =
-    String(game.seq) === shown.seq &&
-    game.status === shown.status &&
-    (game.draw_offer ?? "") === shown.drawOffer;
-  if (!isSame && !isReaderBusy()) await visit(gameUrl({}));
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (versionOf(fresh) === versionOf(document)) return;
+  if (!game) location.reload();
+  else if (!isReaderBusy()) show(fresh, url);
+}
+
+/**
+ * @param {Document} page
+ * @returns {string | null | undefined}
+ */
+function versionOf(page) {
+  return page.querySelector("[data-version]")?.getAttribute("data-version");
 }
 
 /** Whether redrawing would take away something that the reader is doing or looking at. */
 function isReaderBusy() {
-  const game = gameElement();
-  const fields = [...game.querySelectorAll("textarea"), ...game.querySelectorAll("input")];
+  const fields = [...document.querySelectorAll("textarea"), ...document.querySelectorAll("input")];
   const hasTyped = fields.some((field) => field.value !== field.defaultValue);
-  return (
-    hasTyped || game.querySelector("details[open] form, .is-selected, #undo, #step-next") !== null
-  );
+  return hasTyped || document.querySelector(".is-selected, #undo, #step-next") !== null;
 }

@@ -54,7 +54,7 @@ test("a game by keyboard alone, with scripts off", async (t) => {
   await tabTo(page, field);
   await page.keyboard.type("e5\n");
   const error = page.getByRole("alert");
-  assert.match(await error.innerText(), /cannot|no such piece/);
+  assert.match(await error.innerText(), /None of your pieces of that kind can go there/);
   assert.equal(await field.getAttribute("aria-describedby"), await error.getAttribute("id"));
   assert.equal(await field.getAttribute("aria-invalid"), "true");
   assert.equal(await field.inputValue(), "e5");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { api, Game } from "./support/api.js";
+import { api, challenge, Game, newAccount } from "./support/api.js";
 import { centre, clickMove, marked, sitDown } from "./support/board.js";
 import { follow, openPage, openPageAs, sees, unfold } from "./support/site.js";
 
@@ -20,7 +20,7 @@ async function openWithClock(t, game, account) {
 
 /** Lets the page ask the server for news, once. */
 async function poll(page, game) {
-  const answered = page.waitForResponse(`/api/v1${game.path}`);
+  const answered = page.waitForResponse(game.path);
   await page.clock.runFor(POLLING_PERIOD_MS);
   await (await answered).finished();
 }
@@ -87,19 +87,35 @@ test("the opponent's move, offer and resignation appear on an open page", async 
   await sees(page, "heading", "You won: resignation");
 });
 
+test("a draw request appears on an open page, also beside an unfolded section", async (t) => {
+  const game = await Game.start({ actions: ["e4", "e5"] });
+  const page = await openWithClock(t, game, game.white);
+  await unfold(page, "Resign");
+  await api(`${game.path}/draw-request`, game.black, { ground: "other", message: "Peace?" });
+  await poll(page, game);
+  await page.getByText("Peace?").waitFor();
+});
+
+test("a challenge that is left open shows that it has been accepted", async (t) => {
+  const [challenger, friend] = [await newAccount(), await newAccount()];
+  const offer = { path: `/challenges/${(await challenge(challenger, {})).id}` };
+  const page = await openWithClock(t, offer, challenger);
+  await api(`${offer.path}/accept`, friend, {});
+  await page.clock.runFor(POLLING_PERIOD_MS);
+  await sees(page, "link", "Go to the game");
+});
+
 test("news waits while the reader looks at an earlier position", async (t) => {
   const game = await Game.start({ actions: ["e4"] });
   const page = await openWithClock(t, game);
   await follow(page, "To the start");
   await sees(page, "heading", "The start position");
-  let redraws = 0;
-  page.on("request", (request) => (redraws += new URL(request.url()).pathname === game.path));
 
   await game.play("e5");
-  // By the second answer, a redraw caused by the first would have been asked for.
+  // By the second answer, the first would have caused its redraw.
   await poll(page, game);
   await poll(page, game);
-  assert.equal(redraws, 0);
+  assert.equal(await page.locator("#prompt").innerText(), "The start position");
   await follow(page, "Back to the latest position");
   await page.getByText("Last move: 1… e5").waitFor();
 });

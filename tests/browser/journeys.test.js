@@ -117,6 +117,8 @@ for (const [index, [mode, options]] of SCRIPTS.entries()) {
     await admin.getByText(answer).waitFor();
     await admin.getByLabel("Note that both players will see").fill(note);
     await press(admin, "End the game as a draw");
+    await admin.getByText("The request has been granted.").waitFor();
+    await admin.getByRole("link", { name: "Back to the queue" }).click();
     await admin.getByText("No request is waiting.").waitFor();
 
     for (const page of [white, black]) {

@@ -193,3 +193,48 @@ test("moves are typed and shown with Czech letters", async (t) => {
   await sees(page, "link", "Sb5");
   assert.equal(await game.lastAction(), "f1b5");
 });
+
+test("a held Enter shows a typed move, and does not confirm it", async (t) => {
+  const { page, game } = await sitDown(t);
+  await page.getByLabel("type your move").fill("e4");
+  await page.keyboard.down("Enter");
+  await sees(page, "heading", "Play e4?");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await follow(page, "Change the move");
+  await sees(page, "heading", "Your move");
+  assert.equal((await game.state()).seq, 0);
+});
+
+test("a second click on a button does not send its form again", async (t) => {
+  const { page } = await sitDown(t);
+  await clickMove(page, "e2", "e4");
+  await sees(page, "heading", "Play e4?");
+  const refused = await page.locator("#confirm").evaluate((button) => {
+    const refusals = [];
+    button.ownerDocument.defaultView.addEventListener("submit", (event) => {
+      refusals.push(event.defaultPrevented);
+    });
+    button.click();
+    button.click();
+    return refusals;
+  });
+  assert.deepEqual(refused, [false, true]);
+  await page.getByText("Last move: 1. e4").waitFor();
+});
+
+test("on a phone, a refusal and a confirmation come into view with the board", async (t) => {
+  const viewport = { width: 360, height: 640 };
+  const { page } = await sitDown(t, { variant: "loop" }, { viewport });
+  for (const [to, answer] of [
+    ["a5", "#refusal"],
+    ["a4", "#confirm"],
+  ]) {
+    await clickMove(page, "a2", to);
+    await page.locator(answer).waitFor();
+    for (const shown of [page.locator(answer), spot(page, "a7")]) {
+      const { y, height } = await shown.boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, `${shown} is at ${y}`);
+    }
+  }
+});

@@ -65,6 +65,8 @@ pub struct Decision {
     note: String,
     /// The admin is one of the players.
     own_game: bool,
+    /// The loss on time that it turned into a draw.
+    replaced_result: Option<String>,
     created_at: DateTime<Utc>,
 }
 
@@ -78,6 +80,7 @@ impl From<decisions::Decision> for Decision {
             decision: decision.verdict.to_string(),
             note: decision.note,
             own_game: decision.own_game,
+            replaced_result: decision.replaced_result,
             created_at: decision.created_at,
         }
     }
@@ -85,7 +88,7 @@ impl From<decisions::Decision> for Decision {
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewDrawRequest {
-    /// `repetition`, `move-limit`, `material` or `other`.
+    #[schema(schema_with = super::words::<requests::Ground>)]
     ground: String,
     /// Up to 2,000 characters.
     #[serde(default)]
@@ -199,7 +202,7 @@ impl AdminNote {
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewDecision {
-    /// `grant` or `decline`.
+    #[schema(schema_with = super::words::<decisions::Verdict>)]
     decision: String,
     #[serde(flatten)]
     note: AdminNote,

@@ -20,7 +20,8 @@ use crate::web::visitor::Visitor;
 pub struct NewChallenge {
     #[schema(example = "chess")]
     variant: String,
-    /// The challenger's: `white`, `black` or `random`.
+    /// The challenger's.
+    #[schema(schema_with = super::words::<challenges::ColorWish>)]
     color: String,
     clock: Clock,
     /// Without one, the challenge is open to all.

@@ -51,7 +51,7 @@ pub struct PlayerGameList {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct PlayerFilter {
-    /// `running` (the default) or `finished`.
+    /// `running` (the default), `finished` or `cancelled`.
     status: Option<String>,
     /// Of the running games, only those where the turn is `mine` (the player's) or `theirs`.
     turn: Option<String>,
@@ -109,6 +109,7 @@ async fn list_shelf(
     let turn = filter.turn.map(|turn| input::word("turn", &turn)).transpose()?;
     let shelf = match (Progress::parse(filter.status.as_deref())?, turn) {
         (Progress::Finished, _) => Shelf::Finished,
+        (Progress::Cancelled, _) => Shelf::Cancelled,
         (Progress::Running, None) => Shelf::Running,
         (Progress::Running, Some(Turn::Mine)) => Shelf::MyTurn,
         (Progress::Running, Some(Turn::Theirs)) => Shelf::TheirTurn,
@@ -127,7 +128,7 @@ pub struct GameList {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct SiteFilter {
-    /// `running` (the default) or `finished`.
+    /// `running` (the default), `finished` or `cancelled`.
     status: Option<String>,
     variant: Option<String>,
 }

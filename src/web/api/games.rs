@@ -186,7 +186,7 @@ pub async fn cancel_game(
 
 #[derive(Deserialize, ToSchema)]
 pub struct DrawAnswer {
-    /// `offer`, `accept`, `decline` or `claim`.
+    #[schema(schema_with = super::words::<games::DrawAnswer>)]
     answer: String,
 }
 

@@ -8,15 +8,18 @@ mod games;
 mod players;
 mod variants;
 
+use std::fmt::Display;
+
 use axum::extract::{OriginalUri, Request, State};
 use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
+use strum::VariantArray;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::openapi::{self, Content, Object, ObjectBuilder, Ref, ResponseBuilder, Type};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -138,6 +141,12 @@ async fn identify_and_explain(
         (error.kind.status(), error.kind.headers(), challenge, Json(error.to_json(language)))
             .into_response()
     })
+}
+
+/// The schema of a field that holds one of an enum's words.
+fn words<T: VariantArray + Display>() -> Object {
+    let words = T::VARIANTS.iter().map(T::to_string);
+    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(words)).build()
 }
 
 /// The path of the page after this one.

@@ -141,19 +141,12 @@ pub async fn decide_request(
     Path(id): Path<i64>,
     Form(form): Form<DecisionForm>,
 ) -> Result<Response> {
+    // Not back to the queue, where a double click would land on the next request's button.
+    let address = format!("/admin/draw-requests/{id}");
     let ruling = Ruling { note: &form.note, seq: Some(form.seq) };
     match decisions::decide(&app.pool, &admin, id, &form.decision, ruling).await {
-        Ok(_) => Ok(Redirect::to("/admin").into_response()),
-        Err(error) => {
-            show_one(
-                &app,
-                &admin,
-                &page.retry(format!("/admin/draw-requests/{id}"), error)?,
-                id,
-                &form.note,
-            )
-            .await
-        }
+        Ok(_) => Ok(Redirect::to(&address).into_response()),
+        Err(error) => show_one(&app, &admin, &page.retry(address, error)?, id, &form.note).await,
     }
 }
 

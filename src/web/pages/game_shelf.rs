@@ -40,7 +40,7 @@ impl<'a> GameShelf<'a> {
             Shelf::MyTurn => ("mine", pages.mine),
             Shelf::TheirTurn => ("theirs", pages.theirs),
             Shelf::Running => ("running", pages.running),
-            Shelf::Finished | Shelf::Ended => ("finished", pages.finished),
+            Shelf::Finished | Shelf::Cancelled | Shelf::Ended => ("finished", pages.finished),
         };
         let total = lists::count(&app.pool, player, shelf).await?;
         let games = lists::of_player(&app.pool, player, shelf, PageNumber::new(number)).await?;

@@ -89,7 +89,7 @@ fn other_names_of_the_same_rules_are_understood() {
 fn a_refusal_names_the_line_and_the_cause() {
     let cases = [
         (" \n{nothing}", "The PGN holds no game."),
-        ("1. e4\r\n\r\ne5 2. Ke3", "Line 3: “Ke3”: You have no such piece"),
+        ("1. e4\r\n\r\ne5 2. Ke3", "Line 3: “Ke3”: None of your pieces of that kind"),
         ("1. e4\r-- 2. d4", "Line 2: The main line has a null move"),
         ("1. e4 e5 2.Z0", "Line 1: The main line has a null move"),
         ("f3 e5 g4 Qh4\na3", "Line 2: “a3”: The game is over."),

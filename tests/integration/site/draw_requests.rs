@@ -123,7 +123,7 @@ async fn a_decision_on_a_board_that_has_changed_is_refused() {
         assert_eq!(refused.is(409).has("My long note").attribute("name=\"seq\"", "value"), "3");
     }
     assert_eq!(site.digest().await, before);
-    admin.submit(&request, &[("decision", "grant"), ("seq", "3")]).await.leads_to("/admin");
+    admin.submit(&request, &[("decision", "grant"), ("seq", "3")]).await.leads_to(&request);
     game.assert_ended(DRAW, "adjudication").await;
 }
 
@@ -166,6 +166,9 @@ async fn a_request_outlives_its_makers_time_out_and_the_statistics_follow() {
     decide(&admin, &requests[1], "decline").await.is(200);
     granted.assert_ended(DRAW, "adjudication").await;
     declined.assert_ended("0-1", "timeout").await;
+    let replaced = admin.get("/admin/log").await.column("decisions", "replaced_result");
+    assert_eq!(replaced, [json!(null), json!("0-1")]);
+    granted.black.page(&granted.path).await.has("replaces the result 0-1");
     assert_eq!(site.stats("chess").await, [0, 1, 1]);
     assert_eq!([granted.white.score().await, granted.black.score().await], [[0, 1, 1], [1, 1, 0]]);
 }
@@ -197,6 +200,18 @@ async fn any_other_ending_closes_a_request() {
         decide(&admin, &request, "grant").await.is_refusal(409, "request-closed");
         game.state().await.holds(json!({"result": result}));
     }
+}
+
+#[tokio::test]
+async fn a_draw_from_the_games_page_grants_its_open_requests() {
+    let site = Site::new().await;
+    let (game, admin) = game_and_admin(&site).await;
+    game.ask_admin(&game.white).await;
+    game.ask_admin(&game.black).await;
+    admin.post(&format!("/admin{}/draw", game.path), json!({})).await.is(200);
+    let file = admin.get(&format!("{}/draw-requests", game.path)).await;
+    assert_eq!(file.column("requests", "status"), ["granted"; 2]);
+    assert_eq!(file.column("decisions", "request"), file.column("requests", "id")[..1]);
 }
 
 #[tokio::test]

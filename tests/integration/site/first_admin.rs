@@ -62,6 +62,25 @@ async fn an_admin_from_the_console_ends_the_link() {
     use_link(&site, &link, "late").await.is(404);
 }
 
+#[tokio::test]
+async fn the_console_changes_an_accounts_role_and_password() {
+    let site = Site::new().await;
+    let ada = site.user("ada").await;
+    let user = |arguments: &[&str], input| run(site.command().arg("user").args(arguments), input);
+    user(&["admin", "ADA"], "").assert_success();
+    ada.get("/admin/log").await.is(200);
+    user(&["admin", "ada", "--revoke"], "").assert_success();
+    ada.get("/admin/log").await.is(403);
+    user(&["admin", "bob"], "").assert_error(&["no player", "bob"]);
+
+    user(&["password", "ada"], "short").assert_error(&["password"]);
+    ada.get("/me").await.is(200);
+    user(&["password", "ada"], "a new beginning\n").assert_success();
+    ada.get("/me").await.is(401);
+    let login = json!({"username": "ada", "password": "a new beginning"});
+    site.guest().post("/tokens", login).await.is(201);
+}
+
 #[test]
 fn user_add_works_beside_a_running_server() {
     let data = scratch::folder().join("data");

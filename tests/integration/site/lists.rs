@@ -130,3 +130,12 @@ async fn players_are_found_by_a_part_of_their_name() {
     }
     assert_distinct(&read_all(&site.guest(), "/players?q=many", "players", "username").await, 60);
 }
+
+#[tokio::test]
+async fn cancelled_games_have_a_list_of_their_own() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    game.command(&game.black, "cancel").await.is(200);
+    assert_eq!(game.white.get("/me/games?status=cancelled").await.column("games", "id"), [game.id]);
+    game.white.get("/me/games?status=finished").await.holds(json!({"total": 0}));
+}

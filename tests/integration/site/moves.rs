@@ -61,6 +61,7 @@ async fn an_old_form_is_refused_although_its_move_is_legal_again() {
     let game = site.game("").await;
     let form = || game.submit(&game.white, "actions", &[("seq", "0"), ("action", "g1f3")]);
     form().await.leads_to(&game.path);
+    form().await.is(409).has("has been played, once");
     game.play("Nf6 Ng1 Ng8").await;
     form().await.is(409).has("moved on");
     game.state().await.holds(json!({"seq": 4}));
@@ -116,4 +117,23 @@ async fn a_fault_of_the_server_rolls_the_move_back() {
     site.execute("ALTER TABLE player_results DROP CONSTRAINT jammed").await;
     game.play("Qh4").await;
     assert_eq!(site.stats("chess").await, [0, 1, 0]);
+}
+
+#[tokio::test]
+async fn an_illegal_piece_move_is_not_taken_for_a_pawn_move_with_the_same_letters() {
+    let site = Site::new().await;
+    let game = site.game("a3 Nf6 a4 Ne4 a5 Nc3").await;
+    let typed = |text: &str| game.white.page(&format!("{}?move={text}", game.path));
+    typed("Bxc3").await.blames("move");
+    typed("bxc3").await.has("Play bxc3?");
+    typed("nxc3").await.has("Play Nxc3?");
+}
+
+#[tokio::test]
+async fn logging_in_again_leads_back_to_the_unconfirmed_move() {
+    let site = Site::new().await;
+    let game = site.game("").await;
+    let form = game.submit(&site.guest(), "actions", &[("seq", "0"), ("action", "e2e4")]);
+    let refused = form.header("referer", format!("http://localhost{}?move=e4", game.path)).await;
+    refused.is(401).has(&format!("/login?next=%2Fgames%2F{}%3Fmove%3De4", game.id));
 }

@@ -125,6 +125,18 @@ impl GamePage<'_> {
         ]
     }
 
+    /// Differs whenever the page has news. Nothing, once no more is expected.
+    fn version(&self) -> Option<String> {
+        let (state, requests) = (self.game.state(), &self.file.requests);
+        let awaits_rematch =
+            self.turn.rematch.as_ref().is_some_and(|offer| offer.game_id.is_none());
+        let answers = requests.iter().filter(|request| request.answer.is_some()).count();
+        let news = requests.len() + answers + self.file.decisions.len();
+        let offer = state.draw_offer().map(|side| side.to_string()).unwrap_or_default();
+        (state.is_running() || self.turn.has_open_request || awaits_rematch)
+            .then(|| format!("{}:{}:{offer}:{news}", state.status(), self.game.seq()))
+    }
+
     fn has_plain_pieces(&self) -> bool {
         has_plain_pieces(self.variant)
     }
