@@ -149,6 +149,7 @@ clock-unit = { $part }: jednotka
 unit-minutes = minuty
 unit-hours = hodiny
 unit-days = dny
+clock-whole-game = { $initial } na celou partii
 clock-per-move = { $initial } na tah
 clock-with-increment = { $initial } + { $increment } za tah, nejvýše { $cap }
 challenge-other-variant = Vybrat jinou hru

@@ -147,6 +147,7 @@ clock-unit = { $part }: unit
 unit-minutes = minutes
 unit-hours = hours
 unit-days = days
+clock-whole-game = { $initial } for the whole game
 clock-per-move = { $initial } a move
 clock-with-increment = { $initial } + { $increment } a move, at most { $cap }
 challenge-other-variant = Choose another game

@@ -190,7 +190,11 @@ impl Page {
     }
 
     pub fn clock(&self, clock: &Clock) -> Phrase {
-        let key = if clock.is_per_move() { "clock-per-move" } else { "clock-with-increment" };
+        let key = match clock.increment {
+            0 => "clock-whole-game",
+            _ if clock.is_per_move() => "clock-per-move",
+            _ => "clock-with-increment",
+        };
         let message = Message::new(key).span("initial", clock.initial);
         self.say(message.span("increment", clock.increment).span("cap", clock.cap))
     }
