@@ -16,15 +16,14 @@ pub fn too_large(limit: usize) -> Error {
 }
 
 pub fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    let unreadable = |cause: &dyn Display| {
-        let cause: String = cause.to_string().chars().take(200).collect();
-        Kind::Unreadable.error("unreadable-json").with(|message| message.text("cause", cause))
-    };
     // Serde would also fill a struct from an array.
     if bytes.trim_ascii_start().first() != Some(&b'{') {
         return Err(Kind::Unreadable.error("not-an-object"));
     }
-    serde_json::from_slice(bytes).map_err(|error| unreadable(&error))
+    serde_json::from_slice(bytes).map_err(|error| {
+        let cause: String = error.to_string().chars().take(200).collect();
+        Kind::Unreadable.error("unreadable-json").with(|message| message.text("cause", cause))
+    })
 }
 
 pub fn variant(key: &str) -> Result<Variant> {

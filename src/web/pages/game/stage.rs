@@ -42,12 +42,12 @@ impl Steps {
 
     /// The game's address, with the board turned as it is now.
     pub fn base(&self, id: i64) -> String {
-        format!("/games/{id}{}", if self.is_flipped() { "?flip=1" } else { "" })
+        address(id, self.is_flipped())
     }
 
     /// The address of the same board from the other side.
     pub fn flipped(&self, id: i64) -> String {
-        let base = format!("/games/{id}{}", if self.is_flipped() { "" } else { "?flip=1" });
+        let base = address(id, !self.is_flipped());
         self.ply.map_or_else(|| base.clone(), |ply| with_parameter(&base, "ply", ply))
     }
 
@@ -78,15 +78,21 @@ impl Steps {
             };
         };
         open.retain(|choice| choice.to.to_string() == *to);
-        // The short form is also tried where promotion changes nothing, as in an explosion.
-        let short = preview(game, &[format!("{from}{to}")]);
-        match (&open[..], &short) {
-            ([only], _) => preview(game, std::slice::from_ref(&only.action)),
-            ([], _) => short,
-            (_, Stage::Confirm(moot)) if moot.played.action != format!("{from}{to}") => short,
+        if let [only] = &open[..] {
+            return preview(game, std::slice::from_ref(&only.action));
+        }
+        let bare = format!("{from}{to}");
+        match preview(game, std::slice::from_ref(&bare)) {
+            stage if open.is_empty() => stage,
+            // The rules fill in a promotion that changes nothing, as in an explosion.
+            Stage::Confirm(moot) if moot.played.action != bare => Stage::Confirm(moot),
             _ => Stage::Promotion(open),
         }
     }
+}
+
+fn address(id: i64, is_flipped: bool) -> String {
+    format!("/games/{id}{}", if is_flipped { "?flip=1" } else { "" })
 }
 
 /// What the first readable of these would do.
