@@ -9,6 +9,8 @@ CREATE TABLE accounts (
     language      text,
     -- Pictures in place of Chinese characters.
     plain_pieces  boolean NOT NULL DEFAULT false,
+    -- The IANA name of the zone that times are shown in. Null until one is guessed or chosen.
+    time_zone     text,
     created_at    timestamptz NOT NULL DEFAULT now()
 );
 CREATE UNIQUE INDEX accounts_name ON accounts (lower(name));
@@ -45,6 +47,9 @@ CREATE TABLE games (
     clock_initial   bigint NOT NULL,
     clock_increment bigint NOT NULL,
     clock_cap       bigint NOT NULL,
+    rated           boolean NOT NULL,
+    days_off        boolean NOT NULL,
+    vacation        boolean NOT NULL,
 
     -- One element for each action.
     actions         text[] NOT NULL DEFAULT '{}',
@@ -99,6 +104,9 @@ CREATE TABLE challenges (
     clock_initial   bigint NOT NULL,
     clock_increment bigint NOT NULL,
     clock_cap       bigint NOT NULL,
+    rated           boolean NOT NULL,
+    days_off        boolean NOT NULL,
+    vacation        boolean NOT NULL,
     -- Null is the variant's own start.
     start_fen       text,
     rematch_of      bigint REFERENCES games,

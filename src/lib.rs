@@ -5,23 +5,31 @@
 
 mod accounts;
 mod adjudication;
+mod archive;
+mod calendar;
 mod challenges;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod db;
 mod error;
+mod explorer;
 mod games;
 mod i18n;
 mod input;
 #[doc(hidden)]
 pub mod jobs;
+#[doc(hidden)]
+pub mod mail;
 mod message;
+mod notify;
 mod paging;
 mod pgn;
+mod ratings;
 mod referee;
 #[doc(hidden)]
 pub mod rules;
 mod stats;
+mod talk;
 #[doc(hidden)]
 pub mod web;

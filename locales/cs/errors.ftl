@@ -20,7 +20,6 @@ error-unknown-page = Na této adrese nic není.
 error-wrong-method = Tuto adresu nelze takto použít.
 error-cross-site = Formulář byl odeslán z jiného webu, a proto se nic neprovedlo.
 error-too-fast = Příliš mnoho pokusů. Čas do dalšího pokusu: { $wait }.
-error-option-unavailable = Volbu „{ $field }“ tento server nenabízí. Vynechte ji, nebo pošlete false.
 
 ## Accounts
 

@@ -198,3 +198,10 @@ stats-games = { $count ->
         [few] { $count } dohrané partie
        *[other] { $count } dohraných partií
     }
+
+tab-account = Účet
+tab-time = Volno
+tab-mail = E-mail
+tab-blocked = Blokovaní
+tab-clocks = Hodiny
+login-forgotten = Zapomněli jste heslo?

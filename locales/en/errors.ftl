@@ -16,7 +16,6 @@ error-unknown-page = There is nothing at this address.
 error-wrong-method = This address cannot be used that way.
 error-cross-site = The form was sent from another site, so nothing was done.
 error-too-fast = Too many attempts. Try again in { $wait }.
-error-option-unavailable = This server does not offer “{ $field }”. Leave it out, or send false.
 
 ## Accounts
 

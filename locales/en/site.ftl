@@ -195,3 +195,10 @@ stats-games = { $count ->
         [one] { $count } finished game
        *[other] { $count } finished games
     }
+
+tab-account = Account
+tab-time = Time off
+tab-mail = Mail
+tab-blocked = Blocked
+tab-clocks = Clocks
+login-forgotten = Forgot your password?

@@ -106,7 +106,8 @@ async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<Strin
 
 pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Result<Option<Caller>> {
     let row = sqlx::query!(
-        "SELECT c.id AS credential_id, a.id, a.name, a.is_admin, a.language, a.plain_pieces
+        "SELECT c.id AS credential_id, a.id, a.name, a.is_admin, a.language, a.plain_pieces,
+             a.time_zone
          FROM credentials c JOIN accounts a ON a.id = c.account_id
          WHERE c.secret_hash = $1 AND c.kind = $2
            AND (c.expires_at IS NULL OR c.expires_at > now())",
@@ -116,7 +117,9 @@ pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Resu
     Ok(row.fetch_optional(pool).await?.map(|row| {
         let language = row.language.and_then(|code| code.parse().ok());
         let preferences = Preferences { language, plain_pieces: row.plain_pieces };
-        let account = Account { id: row.id, name: row.name, is_admin: row.is_admin, preferences };
+        let time_zone = row.time_zone.and_then(|name| name.parse().ok());
+        let account =
+            Account { id: row.id, name: row.name, is_admin: row.is_admin, preferences, time_zone };
         Caller { account, credential_id: row.credential_id }
     }))
 }

@@ -6,6 +6,7 @@ mod password;
 mod secret;
 pub mod setup;
 
+use chrono_tz::Tz;
 use sqlx::{PgExecutor, PgPool};
 
 use crate::error::{Error, Kind, Result};
@@ -20,6 +21,7 @@ pub struct Account {
     pub name: String,
     pub is_admin: bool,
     pub preferences: Preferences,
+    pub time_zone: Option<Tz>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -12,7 +12,7 @@ pub use store::{Folder, count_received, list, rematch_of};
 
 use crate::accounts::{Account, Player, directory};
 use crate::error::{Error, Kind, Result};
-use crate::games::{self, Clock, NewGame};
+use crate::games::{self, Clock, NewGame, Options};
 use crate::input;
 use crate::message::Message;
 use crate::rules::{ByColor, Color, Playthrough, Position, Variant};
@@ -37,6 +37,7 @@ pub struct Terms {
     /// The challenger's.
     pub color: ColorWish,
     pub clock: Clock,
+    pub options: Options,
     /// A position of the challenger's own choosing.
     pub start: Option<Position>,
 }
@@ -63,6 +64,7 @@ pub struct Proposal<'a> {
     pub variant: &'a str,
     pub color: &'a str,
     pub clock: Clock,
+    pub options: Options,
     pub opponent: Option<&'a str>,
     pub fen: Option<&'a str>,
 }
@@ -117,7 +119,7 @@ pub async fn create(
     let color = input::word("color", proposal.color)?;
     proposal.clock.check(limits.shortest_clock)?;
     let start = proposal.fen.map(|fen| read_start(variant, fen)).transpose()?.flatten();
-    let terms = Terms { variant, color, clock: proposal.clock, start };
+    let terms = Terms { variant, color, clock: proposal.clock, options: proposal.options, start };
     let id = store::insert(&mut *tx, challenger.id, opponent, &terms, None).await?;
     tx.commit().await?;
     store::load(pool, id).await
@@ -164,7 +166,13 @@ pub async fn rematch(
     let start =
         game.has_custom_start().then(|| Position::from_fen(variant, &game.board_after(0).fen));
     let color = if side == Color::White { ColorWish::Black } else { ColorWish::White };
-    let terms = Terms { variant, color, clock: game.clock(), start: start.transpose()? };
+    let terms = Terms {
+        variant,
+        color,
+        clock: game.clock(),
+        options: game.options(),
+        start: start.transpose()?,
+    };
     let opponent = Some(game.player(!side).id);
     let id = store::insert(&mut *tx, player.id, opponent, &terms, Some(game_id)).await?;
     tx.commit().await?;
@@ -192,7 +200,7 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     let mut tx = pool.begin().await?;
     limits.hold_room_for_game(&mut tx, player).await?;
 
-    let Terms { variant, color, clock, start } = challenge.terms;
+    let Terms { variant, color, clock, options, start } = challenge.terms;
     let challengers =
         color.color().unwrap_or_else(|| Color::BOTH[usize::from(rand::random::<bool>())]);
     let game = NewGame {
@@ -203,6 +211,7 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
         // Drawn only now, so that nobody can pick an array before committing to the game.
         start: start.unwrap_or_else(|| variant.draw_start(&mut rand::rng())),
         clock,
+        options,
     };
     let game_id = games::create(&mut tx, game).await?;
     store::close(&mut *tx, id, Status::Accepted, Some(game_id)).await?;

@@ -4,7 +4,7 @@ use super::{Challenge, Status, Terms};
 use crate::accounts::{Account, Player};
 use crate::db::stored;
 use crate::error::{Kind, Result};
-use crate::games::Clock;
+use crate::games::{Clock, Options};
 use crate::paging::{Listing, PageNumber};
 
 /// A list of challenges, from one viewer's side.
@@ -30,8 +30,8 @@ pub(super) async fn insert(
 ) -> Result<i64> {
     let id = sqlx::query_scalar!(
         "INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial,
-             clock_increment, clock_cap, start_fen, rematch_of)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             clock_increment, clock_cap, start_fen, rematch_of, rated, days_off, vacation)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
          ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted') DO UPDATE SET rematch_of = $9
          RETURNING id",
         challenger,
@@ -43,6 +43,9 @@ pub(super) async fn insert(
         terms.clock.cap,
         terms.start.as_ref().map(|start| start.fen()),
         rematch_of,
+        terms.options.rated,
+        terms.options.days_off,
+        terms.options.vacation,
     );
     Ok(id.fetch_one(db).await?)
 }
@@ -129,7 +132,8 @@ async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
     let rows = sqlx::query!(
         r#"SELECT c.id, c.challenger_id, a.name AS challenger, c.opponent_id,
                o.name AS "opponent?", c.variant, c.color, c.clock_initial, c.clock_increment,
-               c.clock_cap, c.start_fen, c.status, c.rematch_of, c.game_id, c.created_at
+               c.clock_cap, c.start_fen, c.status, c.rematch_of, c.game_id, c.created_at,
+               c.rated, c.days_off, c.vacation
            FROM challenges c JOIN accounts a ON a.id = c.challenger_id
            LEFT JOIN accounts o ON o.id = c.opponent_id
            WHERE c.id = ANY($1) ORDER BY array_position($1, c.id)"#,
@@ -146,6 +150,7 @@ async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
                 increment: row.clock_increment,
                 cap: row.clock_cap,
             },
+            options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
             start: row.start_fen.map(|fen| stored::position(variant, &fen)).transpose()?,
         };
         challenges.push(Challenge {

@@ -1,5 +1,6 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
+mod mail;
 mod perft;
 mod referee;
 mod serve;

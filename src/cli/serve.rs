@@ -25,6 +25,7 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
     let listener = bind(args.bind).await?;
     let local_url = Url::parse(&local_url(listener.local_addr()?))?;
     let public_url = args.public_url.unwrap_or_else(|| local_url.clone());
+    let mail = args.mail.settings(&public_url)?;
 
     let database = tokio::select! {
         opened = Database::open(settings, Purpose::Server) => opened?,
@@ -35,10 +36,12 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
         min_clock: args.min_clock,
         rate_limits: args.rate_limits == Switch::On,
         behind_proxy: args.behind_proxy == Switch::On,
+        has_mail: mail.is_some(),
     };
     let served = async {
         let setup_secret = setup::issue_link(database.pool()).await?;
         let _jobs = jobs::start(database.pool());
+        let _mail = mail.map(|mail| jobs::mail::start(database.pool(), mail));
         announce(&local_url, &site.public_url, setup_secret);
         let router = web::router(database.pool().clone(), site);
         Ok(serve_until_stopped(listener, router, &mut signals).await?)

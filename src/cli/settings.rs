@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, value_parser};
 use url::Url;
 
+use super::mail::MailArgs;
 use crate::db;
 
 /// The settings of every command that uses the database.
@@ -54,6 +55,9 @@ pub(super) struct ServeArgs {
     #[arg(long, value_name = "on|off", env = "SLOWMATE_BEHIND_PROXY")]
     #[arg(default_value = "off", hide_possible_values = true)]
     pub(super) behind_proxy: Switch,
+
+    #[command(flatten)]
+    pub(super) mail: MailArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

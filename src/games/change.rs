@@ -2,17 +2,22 @@
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
-use super::{Game, State, outage, store};
+use super::{Ending, Game, News, State, outage, store};
 use crate::error::Result;
-use crate::rules::{ByColor, Outcome, Reason};
-use crate::stats::{self, ResultChange};
+use crate::notify::{self, Topic};
+use crate::rules::{ByColor, Color, Outcome, Reason};
+use crate::{explorer, stats};
 
 /// A game whose row is locked. Dropping it changes nothing.
 pub struct Locked {
     pub game: Game,
     /// For writes that must stand or fall with the game's.
     pub tx: Transaction<'static, Postgres>,
+    /// The player who is making the change in person.
+    pub(super) actor: Option<Color>,
+    pool: PgPool,
     before: State,
+    seq_before: i32,
 }
 
 /// Waits for the game's row. A time-out that is due is committed first, so it stands even if
@@ -41,7 +46,14 @@ pub(super) async fn settle(
         outage::beat(pool).await?;
         return Ok(None);
     }
-    let mut locked = Locked { before: game.state, game, tx };
+    let mut locked = Locked {
+        actor: None,
+        pool: pool.clone(),
+        before: game.state,
+        seq_before: game.seq(),
+        game,
+        tx,
+    };
     if locked.game.time_out() {
         locked.commit().await?;
         return Ok(None);
@@ -55,7 +67,21 @@ impl Locked {
         if !self.game.state.is_running() && self.game.state != self.before {
             finish(&mut self.tx, &self.game, self.before).await?;
         }
+        let (game, players) = (self.game.id, ByColor::from_fn(|side| self.game.players[side].id));
+        let news = News {
+            game,
+            players,
+            actor: self.actor,
+            has_moves: self.game.seq() > self.seq_before,
+            before: self.before,
+            after: self.game.state,
+        };
+        notify::record(&mut self.tx, &news).await?;
         self.tx.commit().await?;
+        notify::hint(
+            &self.pool,
+            [Topic::Game(game), Topic::Player(players.white), Topic::Player(players.black)],
+        );
         Ok(self.game)
     }
 }
@@ -72,12 +98,15 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()>
     )
     .execute(&mut *tx)
     .await?;
-    let change = ResultChange {
-        variant: game.play.variant(),
+    let ending = Ending {
+        game: game.id,
         players: ByColor::from_fn(|side| game.players[side].id),
+        options: game.options,
         counts_for_site: !game.custom_start,
-        old: before.outcome(),
-        new: game.state.outcome(),
+        play: &game.play,
+        before,
+        after: game.state,
     };
-    stats::record(tx, change).await
+    stats::record(tx, &ending).await?;
+    explorer::record(tx, &ending).await
 }

@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
-use super::{Clock, State};
+use super::{Clock, Options, State};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
@@ -16,6 +16,7 @@ pub struct Game {
     pub players: ByColor<Player>,
     pub(super) custom_start: bool,
     pub(super) clock: Clock,
+    pub(super) options: Options,
     pub(super) play: Playthrough,
     pub(super) actions: Vec<String>,
     pub(super) notation: Vec<String>,
@@ -36,6 +37,8 @@ pub struct Submission {
     pub action: String,
     pub offer_draw: bool,
     pub claim_draw: bool,
+    /// For the opponent; it may be empty.
+    pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, Display, VariantArray)]

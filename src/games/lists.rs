@@ -1,28 +1,14 @@
 //! Lists of games. Each picks ids in its own order; [`summarise`] fetches the rest.
 
-use chrono::{DateTime, Utc};
 use sqlx::{PgExecutor, PgPool};
 use strum::{Display, VariantArray};
 
-use super::State;
-use super::state::StateColumns;
-use crate::accounts::Player;
-use crate::db::stored;
+use super::{Summary, summarise};
+use crate::accounts::Account;
 use crate::error::Result;
 use crate::input;
 use crate::paging::{Listing, PageNumber};
-use crate::rules::{ByColor, Variant, View};
-
-pub struct Summary {
-    pub id: i64,
-    pub players: ByColor<Player>,
-    pub board: View,
-    pub state: State,
-    pub seq: i32,
-    pub last_notation: Option<String>,
-    /// The database's time when it was read.
-    pub now: DateTime<Utc>,
-}
+use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -87,12 +73,17 @@ pub async fn count(db: impl PgExecutor<'_>, player: i64, shelf: Shelf) -> Result
 
 pub async fn of_player(
     pool: &PgPool,
+    viewer: Option<&Account>,
     player: i64,
     shelf: Shelf,
     page: PageNumber,
 ) -> Result<Listing<Summary>> {
-    summarise(pool, page.cut(ids_on_shelf(pool, player, shelf, page.limit(), page.offset()).await?))
-        .await
+    summarise(
+        pool,
+        viewer,
+        page.cut(ids_on_shelf(pool, player, shelf, page.limit(), page.offset()).await?),
+    )
+    .await
 }
 
 /// The player's most urgent game that awaits their move.
@@ -125,6 +116,7 @@ async fn ids_on_shelf(
 /// Everybody's games, the latest to change first.
 pub async fn of_site(
     pool: &PgPool,
+    viewer: Option<&Account>,
     progress: Progress,
     variant: Option<Variant>,
     page: PageNumber,
@@ -137,39 +129,5 @@ pub async fn of_site(
         page.limit(),
         page.offset(),
     );
-    summarise(pool, page.cut(ids.fetch_all(pool).await?)).await
-}
-
-async fn summarise(pool: &PgPool, ids: Listing<i64>) -> Result<Listing<Summary>> {
-    let rows = sqlx::query!(
-        r#"SELECT g.id, g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.fen,
-               g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
-               cardinality(g.actions) AS "seq!",
-               g.notation[cardinality(g.notation)] AS last_notation,
-               g.actions[cardinality(g.actions)] AS last_action
-           FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-           WHERE g.id = ANY($1) ORDER BY array_position($1, g.id)"#,
-        &ids.items,
-    );
-    let mut items = Vec::new();
-    for row in rows.fetch_all(pool).await? {
-        let (to_act, deadline, draw_offer) = (row.to_act, row.deadline, row.draw_offer);
-        let (result, reason, ended_at) = (row.result, row.reason, row.ended_at);
-        let mut board = stored::position(stored::variant(&row.variant)?, &row.fen)?.view();
-        board.last_move = board.variant.squares_of_action(&row.last_action.unwrap_or_default());
-        items.push(Summary {
-            id: row.id,
-            players: ByColor {
-                white: Player { id: row.white_id, name: row.white },
-                black: Player { id: row.black_id, name: row.black },
-            },
-            board,
-            state: StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }
-                .read()?,
-            seq: row.seq,
-            last_notation: row.last_notation,
-            now: row.now,
-        });
-    }
-    Ok(Listing { items, previous: ids.previous, next: ids.next })
+    summarise(pool, viewer, page.cut(ids.fetch_all(pool).await?)).await
 }

@@ -3,26 +3,32 @@
 
 pub mod change;
 mod clock;
+mod events;
 mod game;
 pub mod lists;
+mod options;
 pub mod outage;
 mod state;
 mod store;
+mod summary;
 pub mod timeouts;
 mod view;
 
 use sqlx::PgPool;
 
 pub use clock::Clock;
+pub use events::{Ending, News};
 pub use game::{DrawAnswer, Game, Submission};
+pub use options::Options;
 pub use state::State;
 pub use store::{NewGame, create};
+pub use summary::{Summary, summarise};
 pub use view::{GameView, Preview};
 
 use crate::accounts::Account;
 use crate::error::Result;
-use crate::input;
 use crate::rules::Color;
+use crate::{input, talk};
 
 /// The game as `viewer` may see it.
 pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<GameView> {
@@ -35,7 +41,12 @@ pub async fn play(
     player: &Account,
     submission: &Submission,
 ) -> Result<GameView> {
-    as_player(pool, id, player, |game, side| game.play(side, submission)).await
+    let (mut locked, side) = lock_as(pool, id, player).await?;
+    locked.game.play(side, submission)?;
+    if !submission.message.trim().is_empty() {
+        talk::send_with_move(&mut locked.tx, &locked.game, side, &submission.message).await?;
+    }
+    Ok(GameView::new(locked.commit().await?, Some(player)))
 }
 
 pub async fn resign(pool: &PgPool, id: i64, player: &Account) -> Result<GameView> {
@@ -66,8 +77,14 @@ async fn as_player(
     player: &Account,
     transition: impl FnOnce(&mut Game, Color) -> Result<()>,
 ) -> Result<GameView> {
-    let mut locked = change::lock(pool, id).await?;
-    let side = locked.game.require_side(player)?;
+    let (mut locked, side) = lock_as(pool, id, player).await?;
     transition(&mut locked.game, side)?;
     Ok(GameView::new(locked.commit().await?, Some(player)))
+}
+
+async fn lock_as(pool: &PgPool, id: i64, player: &Account) -> Result<(change::Locked, Color)> {
+    let mut locked = change::lock(pool, id).await?;
+    let side = locked.game.require_side(player)?;
+    locked.actor = Some(side);
+    Ok((locked, side))
 }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use sqlx::{PgConnection, PgExecutor};
 
 use super::state::StateColumns;
-use super::{Clock, Game};
+use super::{Clock, Game, Options};
 use crate::accounts::Player;
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
@@ -15,17 +15,18 @@ pub struct NewGame {
     pub start: Position,
     pub custom_start: bool,
     pub clock: Clock,
+    pub options: Options,
 }
 
 /// Starts the clock of the side to move, and returns the game's id.
 pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
-    let NewGame { players, start, custom_start, clock } = game;
+    let NewGame { players, start, custom_start, clock, options } = game;
     let id = sqlx::query_scalar!(
         "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen,
              custom_start, clock_initial, clock_increment, clock_cap, white_millis, black_millis,
-             status, to_act, deadline, created_at, changed_at)
+             status, to_act, deadline, created_at, changed_at, rated, days_off, vacation)
          VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
-             'running', $10, now() + make_interval(secs => $7), now(), now())
+             'running', $10, now() + make_interval(secs => $7), now(), now(), $11, $12, $13)
          RETURNING id",
         start.variant().key(),
         rules::REVISION,
@@ -37,6 +38,9 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
         clock.increment,
         clock.cap,
         start.turn().to_string(),
+        options.rated,
+        options.days_off,
+        options.vacation,
     );
     Ok(id.fetch_one(tx).await?)
 }
@@ -50,7 +54,8 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
         r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
                g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
                g.notation, g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline,
-               g.draw_offer, g.result, g.reason, g.created_at, g.ended_at,
+               g.draw_offer, g.result, g.reason, g.created_at, g.ended_at, g.rated, g.days_off,
+               g.vacation,
                clock_timestamp() AS "now!"
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = $1"#,
@@ -80,6 +85,7 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
             increment: row.clock_increment,
             cap: row.clock_cap,
         },
+        options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
         play,
         actions: row.actions,
         notation: row.notation,

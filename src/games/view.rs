@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Clock, Game, State};
+use super::{Clock, Game, Options, State};
 use crate::accounts::{Account, Player};
 use crate::rules::{
     ByColor, Choice, Color, Origin, Outcome, Played, Reason, Refusal, Variant, View,
@@ -64,6 +64,10 @@ impl GameView {
 
     pub fn clock(&self) -> Clock {
         self.game.clock
+    }
+
+    pub fn options(&self) -> Options {
+        self.game.options
     }
 
     pub fn created_at(&self) -> DateTime<Utc> {

@@ -6,7 +6,7 @@ use axum::extract::{Path, RawQuery};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use sha2::{Digest, Sha256};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
@@ -18,6 +18,13 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&digest.finalize()[..4])
 });
 
+/// The one style sheet: the files of `styles/`, in the order of their names.
+static STYLE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut parts: Vec<_> = FILES.get_dir("styles").into_iter().flat_map(Dir::files).collect();
+    parts.sort_by_key(|part| part.path());
+    parts.into_iter().flat_map(File::contents).copied().collect()
+});
+
 pub fn url(path: &str) -> String {
     format!("/static/{path}?{}", *VERSION)
 }
@@ -27,7 +34,11 @@ pub async fn serve(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let Some(file) = FILES.get_file(&path) else { return StatusCode::NOT_FOUND.into_response() };
+    let contents = match FILES.get_file(&path) {
+        Some(file) => file.contents(),
+        None if path == "style.css" => STYLE.as_slice(),
+        None => return StatusCode::NOT_FOUND.into_response(),
+    };
     let content_type = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
@@ -43,6 +54,6 @@ pub async fn serve(
     if is_known {
         (StatusCode::NOT_MODIFIED, headers).into_response()
     } else {
-        (headers, file.contents()).into_response()
+        (headers, contents).into_response()
     }
 }

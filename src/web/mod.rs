@@ -51,6 +51,8 @@ pub struct Settings {
     pub rate_limits: bool,
     /// Whether the last address in `X-Forwarded-For` is the client's.
     pub behind_proxy: bool,
+    /// Whether an SMTP server is configured.
+    pub has_mail: bool,
 }
 
 type App = Arc<Site>;

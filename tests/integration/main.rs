@@ -1,8 +1,15 @@
 //! Tests of the whole product on real PostgreSQL. They form one binary, to link once and to share
 //! one PostgreSQL.
 
+mod analysis;
+mod archive;
+mod mail;
+mod notices;
 mod rules;
 mod site;
 mod startup;
+mod statistics;
 mod support;
+mod talk;
+mod time;
 mod translations;

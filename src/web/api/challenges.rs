@@ -9,8 +9,8 @@ use super::games::Game;
 use super::next_path;
 use crate::accounts::Account;
 use crate::challenges::{self, Folder, Proposal};
-use crate::error::{Error, Result};
-use crate::games::{self, Clock};
+use crate::error::Result;
+use crate::games::{self, Clock, Options};
 use crate::paging::PageNumber;
 use crate::web::App;
 use crate::web::extract::{JsonBody, Paging, Path};
@@ -28,11 +28,8 @@ pub struct NewChallenge {
     opponent: Option<String>,
     /// A start of the challenger's choosing. Such a game counts in no site statistics.
     fen: Option<String>,
-    /// This server has no ratings, so only `false` is accepted.
     rated: Option<bool>,
-    /// This server's clocks never pause, so only `false` is accepted.
     days_off: Option<bool>,
-    /// This server's clocks never pause, so only `false` is accepted.
     vacation: Option<bool>,
 }
 
@@ -45,7 +42,8 @@ pub struct Challenge {
     color: String,
     clock: Clock,
     fen: Option<String>,
-    rated: bool,
+    #[serde(flatten)]
+    options: Options,
     /// `open`, `accepted`, `declined` or `withdrawn`.
     status: String,
     /// The game that accepting it began.
@@ -65,7 +63,7 @@ fn present(app: &App, challenge: challenges::Challenge) -> Challenge {
         color: challenge.terms.color.to_string(),
         clock: challenge.terms.clock,
         fen: challenge.terms.start.map(|start| start.fen()),
-        rated: false,
+        options: challenge.terms.options,
         status: challenge.status.to_string(),
         game: challenge.game_id,
         rematch_of: challenge.rematch_of,
@@ -87,15 +85,15 @@ pub async fn create_challenge(
     account: Account,
     JsonBody(body): JsonBody<NewChallenge>,
 ) -> Result<(StatusCode, Json<Challenge>)> {
-    let options = [("rated", body.rated), ("days_off", body.days_off), ("vacation", body.vacation)];
-    if let Some((field, _)) = options.into_iter().find(|&(_, wish)| wish == Some(true)) {
-        return Err(Error::invalid(field, "option-unavailable")
-            .with(|message| message.text("field", field)));
-    }
     let proposal = Proposal {
         variant: &body.variant,
         color: &body.color,
         clock: body.clock,
+        options: Options {
+            rated: body.rated.unwrap_or_default(),
+            days_off: body.days_off.unwrap_or_default(),
+            vacation: body.vacation.unwrap_or_default(),
+        },
         opponent: body.opponent.as_deref(),
         fen: body.fen.as_deref(),
     };

@@ -8,11 +8,13 @@ use super::games::GameState;
 use super::next_path;
 use crate::accounts::{Account, directory};
 use crate::error::Result;
-use crate::games::lists::{self, Progress, Shelf, Summary};
+use crate::games::Summary;
+use crate::games::lists::{self, Progress, Shelf};
 use crate::input;
 use crate::paging::PageNumber;
 use crate::web::App;
 use crate::web::extract::{Paging, Path, Query};
+use crate::web::visitor::Visitor;
 
 #[derive(Serialize, ToSchema)]
 pub struct GameSummary {
@@ -79,7 +81,7 @@ pub async fn list_my_games(
     page: PageNumber,
     Query(filter): Query<PlayerFilter>,
 ) -> Result<Json<PlayerGameList>> {
-    list_shelf(&app, account.id, filter, &uri, page).await
+    list_shelf(&app, Some(&account), account.id, filter, &uri, page).await
 }
 
 /// A player's games.
@@ -91,16 +93,26 @@ pub async fn list_my_games(
 )]
 pub async fn list_games_of_player(
     State(app): State<App>,
+    visitor: Visitor,
     Path(name): Path<String>,
     uri: OriginalUri,
     page: PageNumber,
     Query(filter): Query<PlayerFilter>,
 ) -> Result<Json<PlayerGameList>> {
-    list_shelf(&app, directory::get(&app.pool, &name).await?.player.id, filter, &uri, page).await
+    list_shelf(
+        &app,
+        visitor.account(),
+        directory::get(&app.pool, &name).await?.player.id,
+        filter,
+        &uri,
+        page,
+    )
+    .await
 }
 
 async fn list_shelf(
     app: &App,
+    viewer: Option<&Account>,
     player: i64,
     filter: PlayerFilter,
     uri: &OriginalUri,
@@ -115,7 +127,8 @@ async fn list_shelf(
         (Progress::Running, Some(Turn::Theirs)) => Shelf::TheirTurn,
     };
     let total = lists::count(&app.pool, player, shelf).await?;
-    let listing = lists::of_player(&app.pool, player, shelf, page).await?.map(GameSummary::from);
+    let listing =
+        lists::of_player(&app.pool, viewer, player, shelf, page).await?.map(GameSummary::from);
     Ok(Json(PlayerGameList { total, next: next_path(uri, &listing), games: listing.items }))
 }
 
@@ -144,10 +157,13 @@ pub async fn list_games(
     State(app): State<App>,
     uri: OriginalUri,
     page: PageNumber,
+    visitor: Visitor,
     Query(filter): Query<SiteFilter>,
 ) -> Result<Json<GameList>> {
     let progress = Progress::parse(filter.status.as_deref())?;
     let variant = filter.variant.as_deref().map(input::variant).transpose()?;
-    let listing = lists::of_site(&app.pool, progress, variant, page).await?.map(GameSummary::from);
+    let listing = lists::of_site(&app.pool, visitor.account(), progress, variant, page)
+        .await?
+        .map(GameSummary::from);
     Ok(Json(GameList { next: next_path(&uri, &listing), games: listing.items }))
 }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::accounts::Account;
 use crate::error::Result;
-use crate::games::{self, Clock, GameView, Submission};
+use crate::games::{self, Clock, GameView, Options, Submission};
 use crate::rules::{Color, Reason};
 use crate::web::App;
 use crate::web::extract::{JsonBody, Path};
@@ -51,7 +51,8 @@ pub struct Game {
     state: GameState,
     /// The number of actions so far.
     seq: usize,
-    rated: bool,
+    #[serde(flatten)]
+    options: Options,
     clock: Clock,
     time_left: TimeLeft,
     start_fen: String,
@@ -82,7 +83,7 @@ impl From<GameView> for Game {
             black: game.player(Color::Black).name.clone(),
             state: game.state().into(),
             seq: game.seq(),
-            rated: false,
+            options: game.options(),
             clock: game.clock(),
             time_left: TimeLeft {
                 white: game.seconds_left(Color::White),
@@ -126,6 +127,8 @@ pub struct NewAction {
     offer_draw: Option<bool>,
     /// The game is drawn if a claim holds after the move, and goes on if not.
     claim_draw: Option<bool>,
+    /// For the opponent. If it is refused, the move is not played either.
+    message: Option<String>,
 }
 
 /// Play a move.
@@ -148,6 +151,7 @@ pub async fn play_action(
         action: body.action,
         offer_draw: body.offer_draw.unwrap_or_default(),
         claim_draw: body.claim_draw.unwrap_or_default(),
+        message: body.message.unwrap_or_default(),
     };
     Ok(Json(games::play(&app.pool, id, &account, &submission).await?.into()))
 }

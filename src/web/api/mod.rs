@@ -2,10 +2,17 @@
 
 mod accounts;
 mod adjudication;
+mod analysis;
+mod archive;
 mod challenges;
 mod game_lists;
 mod games;
+mod mail;
+mod notices;
 mod players;
+mod statistics;
+mod talk;
+mod time;
 mod variants;
 
 use std::fmt::Display;
@@ -80,6 +87,13 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(variants::list_stats))
         .routes(routes!(variants::show_stats))
         .routes(routes!(variants::judge_position))
+        .merge(time::routes())
+        .merge(notices::routes())
+        .merge(talk::routes())
+        .merge(mail::routes())
+        .merge(statistics::routes())
+        .merge(archive::routes())
+        .merge(analysis::routes())
 }
 
 pub(super) fn router(app: &App) -> Router<App> {
@@ -106,7 +120,9 @@ fn complete(document: &mut openapi::OpenApi) {
         .content("application/json", Content::new(Some(Ref::from_schema_name("Error"))))
         .build();
     for path in document.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.post, &mut path.delete].into_iter().flatten() {
+        for operation in
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten()
+        {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
         }
     }

@@ -10,7 +10,7 @@ use super::gallery::{GalleryPage, VariantCard};
 use crate::accounts::Account;
 use crate::challenges::{self, ColorWish, Proposal};
 use crate::error::{Error, Result};
-use crate::games::Clock;
+use crate::games::{Clock, Options};
 use crate::input;
 use crate::rules::{Color, Variant};
 use crate::web::App;
@@ -84,7 +84,14 @@ impl ChallengeForm {
         let [opponent, fen] = [&self.opponent, &self.fen]
             .map(|text| Some(text.trim()).filter(|text| !text.is_empty()));
         let clock = clock.ok_or_else(|| Error::invalid("clock", "clock-unreadable"))?;
-        Ok(Proposal { variant: &self.variant, color: &self.color, clock, opponent, fen })
+        Ok(Proposal {
+            variant: &self.variant,
+            color: &self.color,
+            clock,
+            options: Options::default(),
+            opponent,
+            fen,
+        })
     }
 }
 

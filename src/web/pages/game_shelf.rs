@@ -43,7 +43,14 @@ impl<'a> GameShelf<'a> {
             Shelf::Finished | Shelf::Cancelled | Shelf::Ended => ("finished", pages.finished),
         };
         let total = lists::count(&app.pool, player, shelf).await?;
-        let games = lists::of_player(&app.pool, player, shelf, PageNumber::new(number)).await?;
+        let games = lists::of_player(
+            &app.pool,
+            page.account.as_ref(),
+            player,
+            shelf,
+            PageNumber::new(number),
+        )
+        .await?;
         Ok(Self {
             page,
             name,

@@ -1,6 +1,8 @@
 //! The pages. Everything on them works without scripts.
 
 mod admin;
+mod analysis;
+mod archive;
 mod challenge_form;
 mod challenges;
 mod cookies;
@@ -9,10 +11,13 @@ mod gallery;
 mod game;
 mod game_shelf;
 mod home;
-mod players;
+mod mail;
+mod notices;
 mod rules;
 mod settings;
-mod stats;
+mod statistics;
+mod talk;
+mod time;
 mod watch;
 
 use askama::Template;
@@ -62,16 +67,19 @@ fn routes() -> Router<App> {
         .route("/games/{id}/rematch", post(game::forms::offer_rematch))
         .route("/games/{id}/draw-request", post(game::forms::request_draw))
         .route("/games/{id}/draw-request/answer", post(game::forms::answer_request))
-        .route("/players", get(players::search_players))
-        .route("/players/{name}", get(players::show_player))
         .route("/rules", get(rules::list_variants))
         .route("/rules/{variant}", get(rules::show_rules))
-        .route("/stats", get(stats::list_stats))
-        .route("/stats/{variant}", get(stats::show_stats))
         .route("/admin", get(admin::show_queue))
         .route("/admin/log", get(admin::show_log))
         .route("/admin/draw-requests/{id}", get(admin::show_request).post(admin::decide_request))
         .route("/admin/games/{id}/draw", post(game::forms::draw_as_admin))
+        .merge(time::routes())
+        .merge(notices::routes())
+        .merge(talk::routes())
+        .merge(mail::routes())
+        .merge(statistics::routes())
+        .merge(archive::routes())
+        .merge(analysis::routes())
 }
 
 pub(super) fn router(app: &App) -> Router<App> {

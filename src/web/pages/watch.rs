@@ -39,7 +39,7 @@ pub async fn list_games(
     let progress = Progress::parse(filter.status.as_deref())?;
     let variant =
         filter.variant.as_deref().filter(|key| !key.is_empty()).map(input::variant).transpose()?;
-    let games = lists::of_site(&app.pool, progress, variant, number).await?;
+    let games = lists::of_site(&app.pool, page.account.as_ref(), progress, variant, number).await?;
     page.render(&WatchPage {
         page: &page,
         progress,

@@ -1,8 +1,7 @@
 use askama::Template;
 
 use super::{Board, Notation};
-use crate::games::State;
-use crate::games::lists::Summary;
+use crate::games::{State, Summary};
 use crate::rules::{ByColor, Color, Variant};
 use crate::web::page::Page;
 

@@ -15,7 +15,7 @@ mod moves;
 mod offers;
 mod pgn;
 mod races;
-mod routes;
+pub mod routes;
 mod security;
 mod statistics;
 mod variants;

@@ -1,15 +1,26 @@
 //! Every route, with a request that it takes and who may send it. Other files test each of them.
 
 use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
+use walkdir::WalkDir;
 
 use crate::support::client::{API, Call, Client};
 use crate::support::game::Game;
 use crate::support::site::Site;
 
-/// A placeholder in a path is filled by [`Stage::fill`].
-const TABLE: &str = include_str!("routes.txt");
+/// The tables in `routes/`. A placeholder in a path is filled by [`Stage::fill`].
+static TABLE: LazyLock<String> = LazyLock::new(|| text_of_files("tests/integration/site/routes"));
+
+fn text_of_files(folder: &str) -> String {
+    let entries =
+        WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).sort_by_file_name();
+    let files = entries.into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    files.map(|file| fs::read_to_string(file.path()).unwrap()).collect()
+}
 
 #[derive(Clone)]
 pub struct Route {
@@ -84,7 +95,7 @@ impl Route {
 
 /// Fresh people, and whatever a route needs to act on.
 pub struct Stage<'a> {
-    site: &'a Site,
+    pub site: &'a Site,
     /// A guest, a stranger, White, Black and an admin.
     pub cast: [Client; 5],
     props: HashMap<&'static str, String>,
@@ -147,16 +158,31 @@ impl<'a> Stage<'a> {
                 let query = format!("SELECT max(id) FROM credentials WHERE account_id = ({owner})");
                 self.site.select(&query).await.to_string()
             }
-            _ => {
+            "{game}" | "{ended}" | "{disputed}" | "{request}" => {
                 let game = Game::start(white, black, json!({})).await;
                 match placeholder {
-                    "{game}" => {}
                     "{ended}" => _ = game.command(white, "resign").await.is(200),
                     "{disputed}" => _ = game.ask_admin(white).await,
                     "{request}" => return last_part(game.ask_admin(white).await),
-                    other => panic!("unknown placeholder {other}"),
+                    _ => {}
                 }
                 game.id.to_string()
+            }
+            other => {
+                let props = [
+                    crate::time::prop(self, other).await,
+                    crate::notices::prop(self, other).await,
+                    crate::talk::prop(self, other).await,
+                    crate::mail::prop(self, other).await,
+                    crate::statistics::prop(self, other).await,
+                    crate::archive::prop(self, other).await,
+                    crate::analysis::prop(self, other).await,
+                ];
+                props
+                    .into_iter()
+                    .flatten()
+                    .next()
+                    .unwrap_or_else(|| panic!("unknown placeholder {other}"))
             }
         }
     }
@@ -173,7 +199,7 @@ fn assert_table_has(served: &BTreeSet<String>, is_api: bool) {
     let listed = all().filter(|route| route.is_api() == is_api);
     let listed = listed.map(|route| signature(route.method, route.path)).collect();
     let differences: Vec<_> = served.symmetric_difference(&listed).collect();
-    assert!(differences.is_empty(), "routes.txt and the router differ in {differences:?}");
+    assert!(differences.is_empty(), "routes/ and the router differ in {differences:?}");
 }
 
 #[tokio::test]
@@ -197,7 +223,7 @@ async fn the_table_has_every_operation_of_the_openapi_document() {
 async fn the_table_has_every_page_and_form() {
     let site = Site::new().await;
     let mut served = BTreeSet::new();
-    for route in include_str!("../../../src/web/pages/mod.rs").split(".route(").skip(1) {
+    for route in text_of_files("src/web/pages").split(".route(").skip(1) {
         let path = route.split('"').nth(1).unwrap();
         let refusal = site.guest().call("PATCH", &path.replace(['{', '}'], "")).await;
         let methods = refusal.is(405).header("allow").split(',').filter(|&name| name != "HEAD");

@@ -46,6 +46,7 @@ impl Site {
             min_clock: 3600,
             rate_limits: false,
             behind_proxy: false,
+            has_mail: false,
         };
         adjust(&mut settings);
         let site =

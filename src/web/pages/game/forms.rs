@@ -17,7 +17,7 @@ use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
 
 /// Goes back to the game, or shows it as it now stands, with the refusal.
-async fn conclude<T>(
+pub async fn conclude<T>(
     app: &App,
     page: Page,
     id: i64,
@@ -26,7 +26,9 @@ async fn conclude<T>(
 ) -> Result<Response> {
     let address = format!("/games/{id}");
     let Err(error) = outcome else { return Ok(Redirect::to(&address).into_response()) };
-    let field = error.field.filter(|field| ["ground", "message", "reply", "note"].contains(field));
+    let field = error
+        .field
+        .filter(|field| ["ground", "message", "reply", "note", "chat", "notes"].contains(field));
     screen::show(app, &page.retry(address, Error { field, ..error })?, id, &Steps::default(), draft)
         .await
 }
@@ -41,6 +43,8 @@ pub struct ActionForm {
     claim_draw: bool,
     #[serde(default)]
     then_next_game: bool,
+    #[serde(default)]
+    move_message: String,
 }
 
 pub async fn play_action(
@@ -50,10 +54,14 @@ pub async fn play_action(
     Path(id): Path<i64>,
     Form(form): Form<ActionForm>,
 ) -> Result<Response> {
-    let ActionForm { seq, action, offer_draw, claim_draw, then_next_game } = form;
-    let played =
-        games::play(&app.pool, id, &account, &Submission { seq, action, offer_draw, claim_draw })
-            .await;
+    let ActionForm { seq, action, offer_draw, claim_draw, then_next_game, move_message } = form;
+    let played = games::play(
+        &app.pool,
+        id,
+        &account,
+        &Submission { seq, action, offer_draw, claim_draw, message: move_message },
+    )
+    .await;
     if played.is_ok() && then_next_game {
         let next = lists::most_urgent(&app.pool, account.id).await?;
         return Ok(

@@ -17,7 +17,7 @@ use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
 use crate::web::visitor::Visitor;
 use crate::{games, pgn};
-use screen::Draft;
+pub use screen::Draft;
 use stage::Steps;
 
 pub async fn show_game(

@@ -16,6 +16,8 @@ use crate::rules::{Color, Variant};
 use crate::web::App;
 use crate::web::extract::with_parameter;
 use crate::web::page::Page;
+use crate::web::pages::talk::TalkPanel;
+use crate::web::pages::time::ClockPanel;
 use crate::web::parts::{MoveList, Notation, PositionText, has_plain_pieces};
 
 /// Text from a form that was refused, to be shown again.
@@ -25,6 +27,9 @@ pub struct Draft<'a> {
     pub message: &'a str,
     pub answer: &'a str,
     pub note: &'a str,
+    /// A message to the opponent.
+    pub chat: &'a str,
+    pub notes: Option<&'a str>,
 }
 
 #[derive(Template)]
@@ -45,6 +50,8 @@ struct GamePage<'a> {
     /// Why the reader cannot ask an admin just now.
     request_obstacle: Option<String>,
     draft: Draft<'a>,
+    clock: ClockPanel<'a>,
+    talk: TalkPanel<'a>,
 }
 
 pub async fn show(
@@ -108,6 +115,8 @@ pub async fn show(
         ply,
         file,
         request_obstacle,
+        clock: ClockPanel::load(app, page, game).await?,
+        talk: TalkPanel::load(app, page, game, draft).await?,
         draft,
     })
 }

@@ -1,5 +1,7 @@
 //! The work that a server does without being asked.
 
+pub mod mail;
+
 use std::time::Duration;
 
 use sqlx::PgPool;
@@ -22,7 +24,7 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs
 }
 
-async fn repeat<F>(name: &'static str, pool: PgPool, job: fn(PgPool) -> F)
+async fn repeat<F>(name: &'static str, pool: PgPool, job: impl Fn(PgPool) -> F)
 where
     F: Future<Output = Result<()>>,
 {

@@ -40,7 +40,9 @@ pub async fn show_stats(
     number: PageNumber,
 ) -> Result<Response> {
     let chart = TallyChart::new(&page, variant, stats::of_variant(&app.pool, variant).await?);
-    let games = lists::of_site(&app.pool, Progress::Finished, Some(variant), number).await?;
+    let games =
+        lists::of_site(&app.pool, page.account.as_ref(), Progress::Finished, Some(variant), number)
+            .await?;
     let games = games.map(|game| GameCard::new(&page, &game, None));
     page.render(&VariantStatsPage { page: &page, variant, chart, games })
 }

@@ -1,12 +1,14 @@
 //! What every page knows: its reader, and how to say things to them.
 
+mod times;
+mod waiting;
+
 use askama::Template;
 use axum::extract::FromRequestParts;
 use axum::http::header::REFERER;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
-use chrono::{DateTime, Utc};
 use strum::VariantArray;
 
 use super::extract::with_parameter;
@@ -14,14 +16,11 @@ use super::parts::RuleText;
 use super::visitor::Visitor;
 use super::{App, assets};
 use crate::accounts::{Account, Player};
-use crate::adjudication::requests;
-use crate::challenges;
 use crate::error::{Error, Kind, Result};
-use crate::games::Clock;
-use crate::games::lists::{self, Shelf};
 use crate::i18n::{Language, Phrase};
 use crate::message::Message;
 use crate::rules::{Color, Piece, Variant};
+use waiting::Waiting;
 
 pub struct Page {
     pub language: Language,
@@ -33,14 +32,6 @@ pub struct Page {
     pub waiting: Waiting,
     /// The reader's mistake, when a form is shown again.
     mistake: Option<Error>,
-}
-
-/// The counts in the navigation.
-#[derive(Clone, Copy, Default)]
-pub struct Waiting {
-    pub games: i64,
-    pub challenges: i64,
-    pub draw_requests: i64,
 }
 
 impl FromRequestParts<App> for Page {
@@ -73,20 +64,6 @@ impl Page {
             waiting: Waiting::default(),
             mistake: None,
         }
-    }
-
-    pub async fn count_waiting(&mut self, app: &App) -> Result<()> {
-        let Some(account) = &self.account else { return Ok(()) };
-        self.waiting = Waiting {
-            games: lists::count(&app.pool, account.id, Shelf::MyTurn).await?,
-            challenges: challenges::count_received(&app.pool, account).await?,
-            draw_requests: if account.is_admin {
-                requests::count_open(&app.pool).await?
-            } else {
-                0
-            },
-        };
-        Ok(())
     }
 
     /// Prepares to show the page at `address` again, with what was wrong with its form. An error
@@ -132,12 +109,19 @@ impl Page {
         self.account.as_ref().is_some_and(|account| account.id == player.id)
     }
 
+    fn path(&self) -> &str {
+        self.address.split('?').next().unwrap_or_default()
+    }
+
+    pub fn is_at(&self, path: &str) -> bool {
+        self.path() == path
+    }
+
     /// Whether the page lies under a link of the navigation.
     pub fn is_in(&self, section: &str) -> bool {
-        let path = self.address.split('?').next().unwrap_or_default();
-        path == section
-            || (section != "/games"
-                && path.strip_prefix(section).is_some_and(|rest| rest.starts_with('/')))
+        let rest = self.path().strip_prefix(section);
+        self.is_at(section)
+            || (section != "/games" && rest.is_some_and(|rest| rest.starts_with('/')))
     }
 
     /// This page's address with one parameter changed.
@@ -179,24 +163,6 @@ impl Page {
 
     pub fn number(&self, number: &i64) -> String {
         self.language.number(*number)
-    }
-
-    pub fn date(&self, time: &DateTime<Utc>) -> String {
-        self.language.date(*time)
-    }
-
-    pub fn date_and_time(&self, time: &DateTime<Utc>) -> String {
-        self.language.date_and_time(*time)
-    }
-
-    pub fn clock(&self, clock: &Clock) -> Phrase {
-        let key = match clock.increment {
-            0 => "clock-whole-game",
-            _ if clock.is_per_move() => "clock-per-move",
-            _ => "clock-with-increment",
-        };
-        let message = Message::new(key).span("initial", clock.initial);
-        self.say(message.span("increment", clock.increment).span("cap", clock.cap))
     }
 
     pub fn variant_name(&self, variant: &Variant) -> &'static str {

@@ -5,7 +5,8 @@ use sqlx::{PgConnection, PgPool};
 use utoipa::ToSchema;
 
 use crate::error::Result;
-use crate::rules::{ByColor, Color, Outcome, Variant, catalogue};
+use crate::games::Ending;
+use crate::rules::{Color, Outcome, Variant, catalogue};
 
 /// The results of one variant's games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,25 +55,16 @@ impl Score {
     }
 }
 
-/// A game's result being written, or replaced by an admin.
-pub struct ResultChange {
-    pub variant: Variant,
-    pub players: ByColor<i64>,
-    pub counts_for_site: bool,
-    pub old: Option<Outcome>,
-    pub new: Option<Outcome>,
-}
-
 /// Rows are locked in one order, the variant's and then the players' by id, so that two results
 /// cannot deadlock.
-pub async fn record(tx: &mut PgConnection, change: ResultChange) -> Result<()> {
+pub async fn record(tx: &mut PgConnection, change: &Ending<'_>) -> Result<()> {
     let mut delta = Tally::default();
-    delta.add(change.old, -1);
-    delta.add(change.new, 1);
+    delta.add(change.before.outcome(), -1);
+    delta.add(change.after.outcome(), 1);
     if delta == Tally::default() {
         return Ok(());
     }
-    let variant = change.variant.key();
+    let variant = change.play.variant().key();
     if change.counts_for_site {
         sqlx::query!(
             "INSERT INTO variant_results AS r (variant, white, black, draw) VALUES ($1, $2, $3, $4)

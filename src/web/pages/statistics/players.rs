@@ -3,7 +3,6 @@ use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::game_shelf::{GameShelf, ShelfPages};
 use crate::accounts::directory::{self, Profile};
 use crate::error::Result;
 use crate::games::lists::Shelf;
@@ -13,6 +12,7 @@ use crate::stats::{self, Score};
 use crate::web::App;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
+use crate::web::pages::game_shelf::{GameShelf, ShelfPages};
 
 #[derive(Deserialize)]
 pub struct Search {

@@ -1,0 +1,1 @@
+//! Games from elsewhere, imported from PGN.

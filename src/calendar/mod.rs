@@ -1,0 +1,1 @@
+//! When a player's clocks stand still: time zones, days off and vacations.

@@ -1,0 +1,9 @@
+//! The analysis board and conditional moves.
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::web::App;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+}

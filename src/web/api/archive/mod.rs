@@ -1,0 +1,9 @@
+//! The archive, the opening explorer and exports.
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::web::App;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+}

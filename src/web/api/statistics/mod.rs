@@ -1,0 +1,9 @@
+//! Statistics, ratings and profiles.
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::web::App;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+}

@@ -1,0 +1,9 @@
+//! Time zones, days off, vacations and outages.
+
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::web::App;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+}

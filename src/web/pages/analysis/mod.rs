@@ -1,0 +1,9 @@
+//! The analysis board and conditional moves.
+
+use axum::Router;
+
+use crate::web::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+}

@@ -1,0 +1,9 @@
+//! The archive, the opening explorer and exports.
+
+use axum::Router;
+
+use crate::web::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+}

@@ -1,0 +1,9 @@
+//! Mail and password resets.
+
+use axum::Router;
+
+use crate::web::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+}

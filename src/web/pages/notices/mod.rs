@@ -1,0 +1,9 @@
+//! Notices and live updates.
+
+use axum::Router;
+
+use crate::web::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+}

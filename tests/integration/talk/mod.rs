@@ -1,0 +1,8 @@
+//! Messages, notes and blocking.
+
+use crate::site::routes::Stage;
+
+/// Fills the placeholders of this area's routes.
+pub async fn prop(_stage: &Stage<'_>, _placeholder: &str) -> Option<String> {
+    None
+}
