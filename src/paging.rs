@@ -22,7 +22,12 @@ impl PageNumber {
         PAGE_SIZE as i64 + 1
     }
 
-    /// This page of a list that is whole in memory.
+    /// How much of a list's beginning [`Self::of_all`] needs.
+    pub fn depth(self) -> i64 {
+        self.offset() + self.limit()
+    }
+
+    /// This page of a list that is in memory.
     pub fn of_all<T>(self, all: Vec<T>) -> Listing<T> {
         self.cut(all.into_iter().skip(self.offset() as usize).collect())
     }

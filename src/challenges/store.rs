@@ -1,11 +1,12 @@
 use sqlx::{PgExecutor, PgPool};
 
-use super::{Challenge, Status, Terms};
+use super::{Challenge, RatingRange, Status, Terms};
 use crate::accounts::{Account, Player};
 use crate::db::stored;
 use crate::error::{Kind, Result};
 use crate::games::{Clock, Options};
 use crate::paging::{Listing, PageNumber};
+use crate::ratings::Rating;
 
 /// A list of challenges, from one viewer's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,20 +21,28 @@ pub enum Folder {
     Declined,
 }
 
-/// Returns the id, which for a game's second rematch is that of the first.
+pub(super) struct Inserted {
+    pub id: i64,
+    /// False for a game's second rematch, whose id is that of the first.
+    pub is_new: bool,
+}
+
 pub(super) async fn insert(
     db: impl PgExecutor<'_>,
     challenger: i64,
     opponent: Option<i64>,
     terms: &Terms,
     rematch_of: Option<i64>,
-) -> Result<i64> {
-    let id = sqlx::query_scalar!(
-        "INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial,
-             clock_increment, clock_cap, start_fen, rematch_of, rated, days_off, vacation)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-         ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted') DO UPDATE SET rematch_of = $9
-         RETURNING id",
+) -> Result<Inserted> {
+    let inserted = sqlx::query_as!(
+        Inserted,
+        r#"INSERT INTO challenges (challenger_id, opponent_id, variant, color, clock_initial,
+               clock_increment, clock_cap, start_fen, rematch_of, rated, days_off, vacation,
+               min_rating, max_rating)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+           ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted')
+           DO UPDATE SET rematch_of = $9
+           RETURNING id, xmax = 0 AS "is_new!""#,
         challenger,
         opponent,
         terms.variant.key(),
@@ -46,8 +55,10 @@ pub(super) async fn insert(
         terms.options.rated,
         terms.options.days_off,
         terms.options.vacation,
+        terms.range.min,
+        terms.range.max,
     );
-    Ok(id.fetch_one(db).await?)
+    Ok(inserted.fetch_one(db).await?)
 }
 
 /// Of several who close a challenge at once, all but the first are refused.
@@ -133,9 +144,11 @@ async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
         r#"SELECT c.id, c.challenger_id, a.name AS challenger, c.opponent_id,
                o.name AS "opponent?", c.variant, c.color, c.clock_initial, c.clock_increment,
                c.clock_cap, c.start_fen, c.status, c.rematch_of, c.game_id, c.created_at,
-               c.rated, c.days_off, c.vacation
+               c.rated, c.days_off, c.vacation, c.min_rating, c.max_rating, r.rating AS "rating?",
+               (r.established_until > now()) IS NOT TRUE AS "is_provisional!"
            FROM challenges c JOIN accounts a ON a.id = c.challenger_id
            LEFT JOIN accounts o ON o.id = c.opponent_id
+           LEFT JOIN ratings r ON r.account_id = c.challenger_id AND r.variant = c.variant
            WHERE c.id = ANY($1) ORDER BY array_position($1, c.id)"#,
         ids,
     );
@@ -151,11 +164,13 @@ async fn load_all(pool: &PgPool, ids: &[i64]) -> Result<Vec<Challenge>> {
                 cap: row.clock_cap,
             },
             options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
+            range: RatingRange { min: row.min_rating, max: row.max_rating },
             start: row.start_fen.map(|fen| stored::position(variant, &fen)).transpose()?,
         };
         challenges.push(Challenge {
             id: row.id,
             challenger: Player { id: row.challenger_id, name: row.challenger },
+            challenger_rating: row.rating.map(|points| Rating::new(points, row.is_provisional)),
             opponent: row.opponent_id.zip(row.opponent).map(|(id, name)| Player { id, name }),
             terms,
             status: stored::word(&row.status)?,

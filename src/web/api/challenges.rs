@@ -12,6 +12,7 @@ use crate::challenges::{self, Folder, Proposal};
 use crate::error::Result;
 use crate::games::{self, Clock, Options};
 use crate::paging::PageNumber;
+use crate::ratings::Rating;
 use crate::web::App;
 use crate::web::extract::{JsonBody, Paging, Path};
 use crate::web::visitor::Visitor;
@@ -28,15 +29,24 @@ pub struct NewChallenge {
     opponent: Option<String>,
     /// A start of the challenger's choosing. Such a game counts in no site statistics.
     fen: Option<String>,
+    /// Not possible with `fen`. Like the next two, false if left out.
     rated: Option<bool>,
+    /// Each player's days off stop their clock.
     days_off: Option<bool>,
+    /// A player's vacation stops their clock.
     vacation: Option<bool>,
+    /// The lowest rating in this variant that may accept. Not possible with `opponent`.
+    min_rating: Option<i64>,
+    /// The highest.
+    max_rating: Option<i64>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Challenge {
     id: i64,
     challenger: String,
+    /// In this variant. Null before the challenger's first rated game.
+    challenger_rating: Option<Rating>,
     opponent: Option<String>,
     variant: &'static str,
     color: String,
@@ -44,6 +54,8 @@ pub struct Challenge {
     fen: Option<String>,
     #[serde(flatten)]
     options: Options,
+    min_rating: Option<i32>,
+    max_rating: Option<i32>,
     /// `open`, `accepted`, `declined` or `withdrawn`.
     status: String,
     /// The game that accepting it began.
@@ -58,12 +70,15 @@ fn present(app: &App, challenge: challenges::Challenge) -> Challenge {
     Challenge {
         id: challenge.id,
         challenger: challenge.challenger.name,
+        challenger_rating: challenge.challenger_rating,
         opponent: challenge.opponent.map(|opponent| opponent.name),
         variant: challenge.terms.variant.key(),
         color: challenge.terms.color.to_string(),
         clock: challenge.terms.clock,
         fen: challenge.terms.start.map(|start| start.fen()),
         options: challenge.terms.options,
+        min_rating: challenge.terms.range.min,
+        max_rating: challenge.terms.range.max,
         status: challenge.status.to_string(),
         game: challenge.game_id,
         rematch_of: challenge.rematch_of,
@@ -96,6 +111,8 @@ pub async fn create_challenge(
         },
         opponent: body.opponent.as_deref(),
         fen: body.fen.as_deref(),
+        min_rating: body.min_rating,
+        max_rating: body.max_rating,
     };
     let challenge = challenges::create(&app.pool, app.limits(), &account, proposal).await?;
     Ok((StatusCode::CREATED, Json(present(&app, challenge))))

@@ -9,7 +9,7 @@ use crate::accounts::Account;
 use crate::accounts::directory::{self, Profile};
 use crate::error::Result;
 use crate::paging::PageNumber;
-use crate::stats::{self, Score};
+use crate::stats::{self, Record};
 use crate::web::App;
 use crate::web::extract::{Paging, Path, Query};
 
@@ -35,9 +35,9 @@ pub struct PlayerProfile {
     #[serde(flatten)]
     player: Player,
     #[serde(flatten)]
-    score: Score,
+    score: Record,
     /// The same by variant, for those in which the player has finished a game.
-    variants: std::collections::BTreeMap<&'static str, Score>,
+    variants: std::collections::BTreeMap<&'static str, Record>,
 }
 
 /// My own profile.
@@ -65,7 +65,7 @@ pub async fn show_player(
     let profile = directory::get(&app.pool, &name).await?;
     let scores = stats::of_player(&app.pool, profile.player.id).await?;
     let variants = scores.iter().map(|&(variant, score)| (variant.key(), score)).collect();
-    Ok(Json(PlayerProfile { player: profile.into(), score: Score::sum(&scores), variants }))
+    Ok(Json(PlayerProfile { player: profile.into(), score: Record::sum(&scores), variants }))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::gallery::{GalleryPage, VariantCard};
 use crate::accounts::Account;
-use crate::challenges::{self, ColorWish, Proposal};
+use crate::challenges::{self, ColorWish, Proposal, RatingRange};
 use crate::error::{Error, Result};
 use crate::games::{Clock, Options};
 use crate::input;
@@ -23,7 +23,7 @@ const PRESET_DAYS: [i64; 6] = [1, 2, 3, 5, 7, 14];
 const UNITS: [(&str, i64); 3] = [("minutes", 60), ("hours", 3600), ("days", DAY)];
 const CUSTOM: &str = "custom";
 
-/// All text, so that whatever was typed can be shown again.
+/// Numbers are text too, so that whatever was typed can be shown again.
 #[derive(Deserialize)]
 #[serde(default)]
 pub struct ChallengeForm {
@@ -38,6 +38,11 @@ pub struct ChallengeForm {
     increment_unit: String,
     cap: String,
     cap_unit: String,
+    rated: bool,
+    days_off: bool,
+    vacation: bool,
+    min_rating: String,
+    max_rating: String,
     fen: String,
 }
 
@@ -54,6 +59,12 @@ impl Default for ChallengeForm {
             increment_unit: "days".into(),
             cap: "14".into(),
             cap_unit: "days".into(),
+            // A browser sends nothing for a box that is not ticked.
+            rated: false,
+            days_off: false,
+            vacation: false,
+            min_rating: String::new(),
+            max_rating: String::new(),
             fen: String::new(),
         }
     }
@@ -67,6 +78,15 @@ impl ChallengeForm {
             ("increment", &self.increment, &self.increment_unit),
             ("cap", &self.cap, &self.cap_unit),
         ]
+    }
+
+    /// The name of each checkbox, and whether it is ticked.
+    fn boxes(&self) -> [(&'static str, bool); 3] {
+        [("rated", self.rated), ("days_off", self.days_off), ("vacation", self.vacation)]
+    }
+
+    fn rating_limits(&self) -> [(&'static str, &str); 2] {
+        [("min_rating", &self.min_rating), ("max_rating", &self.max_rating)]
     }
 
     fn proposal(&self) -> Result<Proposal<'_>> {
@@ -84,11 +104,21 @@ impl ChallengeForm {
         let [opponent, fen] = [&self.opponent, &self.fen]
             .map(|text| Some(text.trim()).filter(|text| !text.is_empty()));
         let clock = clock.ok_or_else(|| Error::invalid("clock", "clock-unreadable"))?;
+        let [min_rating, max_rating] = self.rating_limits().map(|(field, text)| {
+            let typed = Some(text.trim()).filter(|text| !text.is_empty());
+            typed.map(str::parse).transpose().map_err(|_| RatingRange::bad_limit(field))
+        });
         Ok(Proposal {
             variant: &self.variant,
             color: &self.color,
             clock,
-            options: Options::default(),
+            options: Options {
+                rated: self.rated,
+                days_off: self.days_off,
+                vacation: self.vacation,
+            },
+            min_rating: min_rating?,
+            max_rating: max_rating?,
             opponent,
             fen,
         })
@@ -147,7 +177,7 @@ pub async fn show_form(
     Query(form): Query<ChallengeForm>,
 ) -> Result<Response> {
     if !form.variant.is_empty() {
-        return show(&app, &page, &form);
+        return show(&app, &page, &ChallengeForm { days_off: true, vacation: true, ..form });
     }
     let card =
         |variant: Variant| VariantCard::new(&page, variant, page.with("variant", variant.key()));

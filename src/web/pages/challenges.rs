@@ -9,7 +9,8 @@ use crate::accounts::Account;
 use crate::challenges::{self, Challenge, Folder, Status};
 use crate::error::Result;
 use crate::paging::{Listing, PageNumber};
-use crate::rules::Color;
+use crate::ratings::{self, Rating, Standing};
+use crate::rules::{Color, Variant};
 use crate::web::App;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
@@ -21,13 +22,17 @@ struct Offer {
     board: Board,
     title: String,
     sides: String,
+    range: Option<String>,
+    /// Why the reader's rating keeps them from accepting.
+    obstacle: Option<String>,
     is_mine: bool,
     can_accept: bool,
     can_decline: bool,
 }
 
 impl Offer {
-    fn new(page: &Page, challenge: Challenge) -> Self {
+    /// `ratings` are the reader's.
+    fn new(page: &Page, challenge: Challenge, ratings: &[(Variant, Standing)]) -> Self {
         let (terms, challenger) = (&challenge.terms, &challenge.challenger.name);
         let holds = |test: fn(&Challenge, &Account) -> bool| {
             page.account.as_ref().is_some_and(|reader| test(&challenge, reader))
@@ -48,6 +53,10 @@ impl Offer {
         };
         let start = terms.start.clone().unwrap_or_else(|| terms.variant.sample_start());
         let is_open = challenge.status == Status::Open;
+        let is_for_me = is_open && holds(Challenge::is_acceptable_by);
+        let standing = ratings.iter().find(|(variant, _)| *variant == terms.variant);
+        let rating = standing.map_or_else(Rating::default, |(_, standing)| standing.rating);
+        let obstacle = terms.range.admit(rating).err().filter(|_| is_for_me);
         Self {
             board: Board::thumbnail(
                 page,
@@ -57,7 +66,9 @@ impl Offer {
             title: title.to_string(),
             sides: sides.to_string(),
             is_mine,
-            can_accept: is_open && holds(Challenge::is_acceptable_by),
+            range: terms.range.describe().map(|range| page.language.format(&range)),
+            can_accept: is_for_me && obstacle.is_none(),
+            obstacle: obstacle.map(|error| page.language.format(&error.message)),
             can_decline: is_open && holds(Challenge::is_addressed_to),
             challenge,
         }
@@ -65,6 +76,13 @@ impl Offer {
 
     fn is_open(&self) -> bool {
         self.challenge.status == Status::Open
+    }
+}
+
+async fn readers_ratings(app: &App, page: &Page) -> Result<Vec<(Variant, Standing)>> {
+    match &page.account {
+        Some(reader) => ratings::of_player(&app.pool, reader.id).await,
+        None => Ok(Vec::new()),
     }
 }
 
@@ -89,6 +107,7 @@ pub async fn list_challenges(
     page: Page,
     Query(pages): Query<FolderPages>,
 ) -> Result<Response> {
+    let ratings = readers_ratings(&app, &page).await?;
     let mut folders = Vec::new();
     for (name, folder, number) in [
         ("received", Folder::Received, pages.received),
@@ -100,7 +119,7 @@ pub async fn list_challenges(
             challenges::list(&app.pool, page.account.as_ref(), folder, PageNumber::new(number))
                 .await?;
         if folder == Folder::Waiting || !listing.items.is_empty() {
-            folders.push((name, listing.map(|challenge| Offer::new(&page, challenge))));
+            folders.push((name, listing.map(|challenge| Offer::new(&page, challenge, &ratings))));
         }
     }
     page.render(&ChallengesPage { page: &page, folders })
@@ -121,10 +140,11 @@ pub async fn show_challenge(
     Path(id): Path<i64>,
 ) -> Result<Response> {
     let challenge = challenges::get(&app.pool, id, page.account.as_ref()).await?;
+    let ratings = readers_ratings(&app, &page).await?;
     let text = RuleText::of(challenge.terms.variant, page.language);
     page.render(&ChallengePage {
         page: &page,
-        offer: Offer::new(&page, challenge),
+        offer: Offer::new(&page, challenge, &ratings),
         text,
         link: app.url(&address(id)),
     })

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::games::lists::Shelf;
 use crate::paging::{Listing, PageNumber};
 use crate::rules::Variant;
-use crate::stats::{self, Score};
+use crate::stats::{self, Record};
 use crate::web::App;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
@@ -43,8 +43,8 @@ pub async fn search_players(
 struct PlayerPage<'a> {
     page: &'a Page,
     profile: Profile,
-    total: Score,
-    scores: Vec<(Variant, Score)>,
+    total: Record,
+    scores: Vec<(Variant, Record)>,
     shelves: [GameShelf<'a>; 2],
 }
 
@@ -59,5 +59,5 @@ pub async fn show_player(
     let scores = stats::of_player(&app.pool, id).await?;
     let load = |shelf| GameShelf::load(&app, &page, id, shelf, &pages);
     let shelves = [load(Shelf::Running).await?, load(Shelf::Finished).await?];
-    page.render(&PlayerPage { page: &page, profile, total: Score::sum(&scores), scores, shelves })
+    page.render(&PlayerPage { page: &page, profile, total: Record::sum(&scores), scores, shelves })
 }

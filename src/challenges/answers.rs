@@ -1,0 +1,77 @@
+//! Closing a challenge.
+
+use sqlx::PgPool;
+
+use super::{Challenge, Limits, RatingRange, Status, Terms, store};
+use crate::accounts::Account;
+use crate::error::{Kind, Result};
+use crate::games::{self, NewGame};
+use crate::notify::{self, Notice, Topic};
+use crate::rules::{ByColor, Color};
+use crate::{ratings, talk};
+
+/// Starts the game, and returns its id.
+pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) -> Result<i64> {
+    let challenge = store::load(pool, id).await?;
+    let refusal = if challenge.is_from(player) { "own-challenge" } else { "not-your-challenge" };
+    require(challenge.is_acceptable_by(player), refusal)?;
+    let (challenger, terms) = (challenge.challenger.id, &challenge.terms);
+    let mut tx = pool.begin().await?;
+    talk::require_unblocked(&mut tx, player.id, challenger).await?;
+    if terms.range != RatingRange::default() {
+        let [rating] = ratings::present(&mut *tx, terms.variant, [player.id]).await?;
+        terms.range.admit(rating)?;
+    }
+    if challenge.status != Status::Open {
+        return Err(Kind::Conflict.error("challenge-closed"));
+    }
+    limits.hold_room_for_game(&mut tx, player).await?;
+
+    let game = games::create(&mut tx, new_game(terms, challenger, player.id)).await?;
+    store::close(&mut *tx, id, Status::Accepted, Some(game)).await?;
+    notify::post(&mut tx, challenger, Notice::ChallengeAccepted { game }).await?;
+    tx.commit().await?;
+    challenge.hint(pool);
+    if challenge.opponent.is_none() {
+        notify::hint(pool, [Topic::Player(player.id)]);
+    }
+    Ok(game)
+}
+
+/// What is left to chance is drawn only now, so that nobody can pick a side or an array before
+/// committing to the game.
+fn new_game(terms: &Terms, challenger: i64, opponent: i64) -> NewGame {
+    let challengers =
+        terms.color.color().unwrap_or_else(|| Color::BOTH[usize::from(rand::random::<bool>())]);
+    NewGame {
+        players: ByColor::from_fn(|side| if side == challengers { challenger } else { opponent }),
+        custom_start: terms.start.is_some(),
+        start: terms.start.clone().unwrap_or_else(|| terms.variant.draw_start(&mut rand::rng())),
+        clock: terms.clock,
+        options: terms.options,
+    }
+}
+
+pub async fn decline(pool: &PgPool, player: &Account, id: i64) -> Result<Challenge> {
+    let challenge = store::load(pool, id).await?;
+    require(challenge.is_addressed_to(player), "not-your-challenge")?;
+    let mut tx = pool.begin().await?;
+    store::close(&mut *tx, id, Status::Declined, None).await?;
+    let notice = Notice::ChallengeDeclined { challenge: id };
+    notify::post(&mut tx, challenge.challenger.id, notice).await?;
+    tx.commit().await?;
+    challenge.hint(pool);
+    Ok(Challenge { status: Status::Declined, ..challenge })
+}
+
+pub async fn withdraw(pool: &PgPool, player: &Account, id: i64) -> Result<Challenge> {
+    let challenge = store::load(pool, id).await?;
+    require(challenge.is_from(player), "not-the-challenger")?;
+    store::close(pool, id, Status::Withdrawn, None).await?;
+    challenge.hint(pool);
+    Ok(Challenge { status: Status::Withdrawn, ..challenge })
+}
+
+fn require(is_allowed: bool, refusal: &'static str) -> Result<()> {
+    if is_allowed { Ok(()) } else { Err(Kind::Forbidden.error(refusal)) }
+}

@@ -1,0 +1,178 @@
+//! Lists of games. Each picks ids in its own order; [`summarise`] fetches the rest.
+
+mod ended;
+mod search;
+
+use sqlx::{PgExecutor, PgPool};
+use strum::{Display, VariantArray};
+
+pub use search::{Fate, Search, SearchForm};
+
+use super::{Summary, summarise};
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::input;
+use crate::paging::{Listing, PageNumber};
+use crate::rules::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Progress {
+    Running,
+    Finished,
+    Cancelled,
+}
+
+impl Progress {
+    pub fn parse(status: Option<&str>) -> Result<Self> {
+        status.map_or(Ok(Self::Running), |status| input::word("status", status))
+    }
+}
+
+/// A part of one player's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// Most urgent first.
+    MyTurn,
+    TheirTurn,
+    /// The two above, one after the other.
+    Running,
+    /// Latest first.
+    Finished,
+    Cancelled,
+    /// The two above.
+    Ended,
+}
+
+impl Shelf {
+    fn is_running(self) -> bool {
+        matches!(self, Self::MyTurn | Self::TheirTurn | Self::Running)
+    }
+
+    fn has_finished(self) -> bool {
+        matches!(self, Self::Finished | Self::Ended)
+    }
+
+    fn has_cancelled(self) -> bool {
+        matches!(self, Self::Cancelled | Self::Ended)
+    }
+
+    fn is_my_turn(self) -> Option<bool> {
+        match self {
+            Self::MyTurn => Some(true),
+            Self::TheirTurn => Some(false),
+            _ => None,
+        }
+    }
+}
+
+/// Running games are few enough to count. For the others there are counters.
+pub async fn count(db: impl PgExecutor<'_>, player: i64, shelf: Shelf) -> Result<i64> {
+    let count = if shelf.is_running() {
+        sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM games
+               WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+                 AND ($2::boolean IS NULL OR ((to_act = 'white') = (white_id = $1)) = $2)"#,
+            player,
+            shelf.is_my_turn(),
+        )
+    } else {
+        sqlx::query_scalar!(
+            r#"SELECT coalesce(sum((won + drawn + lost) * $2::boolean::integer
+                   + cancelled * $3::boolean::integer), 0)::bigint AS "count!"
+               FROM player_results WHERE account_id = $1"#,
+            player,
+            shelf.has_finished(),
+            shelf.has_cancelled(),
+        )
+    };
+    Ok(count.fetch_one(db).await?)
+}
+
+pub async fn of_player(
+    pool: &PgPool,
+    viewer: Option<&Account>,
+    player: i64,
+    shelf: Shelf,
+    page: PageNumber,
+) -> Result<Listing<Summary>> {
+    if shelf.is_running() {
+        let ids = running(pool, player, shelf, page.limit(), page.offset()).await?;
+        return summarise(pool, viewer, page.cut(ids)).await;
+    }
+    let mut found = Vec::new();
+    if shelf.has_finished() {
+        found.extend(ended::finished(pool, player, &Search::default(), page.depth()).await?);
+    }
+    if shelf.has_cancelled() {
+        found.extend(ended::cancelled(pool, player, page.depth()).await?);
+    }
+    found.sort_by(|one, other| other.cmp(one));
+    summarise(pool, viewer, page.of_all(found).map(|game| game.id)).await
+}
+
+/// The player's finished games that fit, latest first.
+pub async fn search(
+    pool: &PgPool,
+    viewer: Option<&Account>,
+    player: i64,
+    search: &Search,
+    page: PageNumber,
+) -> Result<Listing<Summary>> {
+    let found = ended::finished(pool, player, search, page.depth()).await?;
+    summarise(pool, viewer, page.of_all(found).map(|game| game.id)).await
+}
+
+/// The player's most urgent game that awaits their move.
+pub async fn most_urgent(pool: &PgPool, player: i64) -> Result<Option<i64>> {
+    Ok(running(pool, player, Shelf::MyTurn, 1, 0).await?.pop())
+}
+
+async fn running(
+    pool: &PgPool,
+    player: i64,
+    shelf: Shelf,
+    limit: i64,
+    offset: i64,
+) -> Result<Vec<i64>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM games
+         WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+           AND ($2::boolean IS NULL OR ((to_act = 'white') = (white_id = $1)) = $2)
+         ORDER BY (to_act = 'white') = (white_id = $1) DESC, deadline, id LIMIT $3 OFFSET $4",
+        player,
+        shelf.is_my_turn(),
+        limit,
+        offset,
+    );
+    Ok(ids.fetch_all(pool).await?)
+}
+
+/// Everybody's games, the latest to change first.
+pub async fn of_site(
+    pool: &PgPool,
+    viewer: Option<&Account>,
+    progress: Progress,
+    variant: Option<Variant>,
+    page: PageNumber,
+) -> Result<Listing<Summary>> {
+    // Two statements, since each needs an index of its own.
+    let ids = match variant {
+        None => sqlx::query_scalar!(
+            "SELECT id FROM games WHERE status = $1
+             ORDER BY changed_at DESC, id LIMIT $2 OFFSET $3",
+            progress.to_string(),
+            page.limit(),
+            page.offset(),
+        ),
+        Some(variant) => sqlx::query_scalar!(
+            "SELECT id FROM games WHERE variant = $1 AND status = $2
+             ORDER BY changed_at DESC, id LIMIT $3 OFFSET $4",
+            variant.key(),
+            progress.to_string(),
+            page.limit(),
+            page.offset(),
+        ),
+    };
+    summarise(pool, viewer, page.cut(ids.fetch_all(pool).await?)).await
+}

@@ -1,0 +1,98 @@
+//! What a player's finished games can be searched by.
+
+use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, TimeZone, Utc};
+use chrono_tz::Tz;
+use serde::Deserialize;
+use sqlx::PgPool;
+use strum::{Display, VariantArray};
+use utoipa::IntoParams;
+
+use crate::accounts::directory;
+use crate::error::{Error, Kind, Result};
+use crate::input;
+use crate::rules::Variant;
+
+/// A result, from one player's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fate {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// The default finds every game.
+#[derive(Debug, Default)]
+pub struct Search {
+    pub(super) variant: Option<Variant>,
+    pub(super) opponent: Option<i64>,
+    pub(super) fate: Option<Fate>,
+    pub(super) since: Option<DateTime<Utc>>,
+    pub(super) before: Option<DateTime<Utc>>,
+}
+
+/// A search as somebody has filled it in. What is empty does not narrow it.
+#[derive(Default, PartialEq, Eq, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct SearchForm {
+    #[serde(default)]
+    pub variant: String,
+    #[serde(default)]
+    pub opponent: String,
+    /// `won`, `drawn` or `lost`, from the player's side.
+    #[serde(default)]
+    pub result: String,
+    /// The first day on which the game may have ended, as `2027-01-31`.
+    #[serde(default)]
+    pub from: String,
+    /// The last such day.
+    #[serde(default)]
+    pub to: String,
+}
+
+impl SearchForm {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Days are those of `zone`.
+    pub async fn read(&self, pool: &PgPool, zone: Tz) -> Result<Search> {
+        let [variant, opponent, result, from, to] =
+            [&self.variant, &self.opponent, &self.result, &self.from, &self.to]
+                .map(|text| Some(text.trim()).filter(|text| !text.is_empty()));
+        let from = from.map(|text| read_day("from", text)).transpose()?;
+        let to = to.map(|text| read_day("to", text)).transpose()?;
+        if from.zip(to).is_some_and(|(from, to)| from > to) {
+            return Err(Error::invalid("to", "search-days-reversed"));
+        }
+        Ok(Search {
+            variant: variant.map(input::variant).transpose()?,
+            opponent: match opponent {
+                Some(name) => Some(find_opponent(pool, name).await?),
+                None => None,
+            },
+            fate: result.map(|text| input::word("result", text)).transpose()?,
+            since: from.and_then(|day| start_of(day, zone)),
+            before: to.and_then(|day| start_of(day.succ_opt()?, zone)),
+        })
+    }
+}
+
+async fn find_opponent(pool: &PgPool, name: &str) -> Result<i64> {
+    let unknown = || directory::unknown_player(Kind::Invalid, name).at("opponent");
+    Ok(directory::find(pool, name).await?.ok_or_else(unknown)?.player.id)
+}
+
+fn read_day(field: &'static str, text: &str) -> Result<NaiveDate> {
+    let day = text.parse().ok().filter(|day: &NaiveDate| (1000..=9999).contains(&day.year()));
+    day.ok_or_else(|| {
+        Error::invalid(field, "search-day-unreadable").with(|m| m.excerpt("text", text))
+    })
+}
+
+/// In some zones the change to summer time skips midnight.
+fn start_of(day: NaiveDate, zone: Tz) -> Option<DateTime<Utc>> {
+    let hours = (0..=24).map(|hour| day.and_time(NaiveTime::MIN) + TimeDelta::hours(hour));
+    let mut moments = hours.filter_map(|time| zone.from_local_datetime(&time).earliest());
+    moments.next().map(|moment| moment.to_utc())
+}
