@@ -22,6 +22,7 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod mail;
 mod message;
+mod notation;
 mod notify;
 mod paging;
 mod pgn;

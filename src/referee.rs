@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::input;
 use crate::message::Message;
 use crate::pgn::Record;
-use crate::rules::{ByColor, Color, Played, Playthrough, Position, Reason, Variant, catalogue};
+use crate::rules::{self, ByColor, Color, Position, Reason, Scoresheet, Variant, catalogue};
 
 #[derive(Deserialize, ToSchema)]
 #[schema(as = RefereeQuestion)]
@@ -29,12 +29,13 @@ pub struct Question {
 #[schema(as = RefereeVerdict)]
 pub struct Verdict {
     variant: &'static str,
-    start_fen: String,
+    start_fen: Option<String>,
     fen: String,
-    actions: Vec<String>,
-    notation: Vec<String>,
-    #[schema(value_type = Option<String>)]
-    to_act: Option<Color>,
+    actions: Vec<Option<String>>,
+    notation: Vec<Option<String>>,
+    /// `white`, `black` or `chance`; null once the game is over.
+    to_act: Option<String>,
+    /// For chance, its equally likely outcomes.
     legal: Vec<String>,
     /// The draws that can be claimed: `repetition`, `move-limit`.
     claims: Vec<String>,
@@ -56,29 +57,32 @@ enum Viewer {
 pub fn judge(question: Question) -> Result<Verdict> {
     let variant = question.variant.as_deref().map(input::variant).transpose()?;
     let viewer = question.viewer.map(|word| input::word("viewer", &word)).transpose()?;
-    let (game, played) = match (question.pgn, question.fen, question.actions.unwrap_or_default()) {
+    let sheet = match (question.pgn, question.fen, question.actions.unwrap_or_default()) {
         (None, fen, actions) => play_actions(variant, fen.as_deref(), &actions)?,
         (Some(pgn), None, actions) if actions.is_empty() => play_pgn(variant, &pgn)?,
         (Some(_), ..) => return Err(Error::invalid("pgn", "pgn-not-alone")),
     };
-    let (actions, notation) = played.into_iter().map(|it| (it.action, it.notation)).unzip();
-    let (to_act, outcome) = (game.to_act(), game.outcome());
-    let sees_legal = match viewer {
-        None => true,
-        Some(Viewer::White) => to_act == Some(Color::White),
-        Some(Viewer::Black) => to_act == Some(Color::Black),
-        Some(Viewer::Spectator) => false,
+    let (game, outcome) = (sheet.playthrough(), sheet.playthrough().outcome());
+    let viewer = match viewer {
+        None => rules::Viewer::Arbiter,
+        Some(Viewer::White) => rules::Viewer::Player(Color::White),
+        Some(Viewer::Black) => rules::Viewer::Player(Color::Black),
+        Some(Viewer::Spectator) => rules::Viewer::Spectator,
     };
+    let sight = sheet.seen_by(viewer, outcome.is_some());
+    let (actions, notation) = sight.texts();
     Ok(Verdict {
-        variant: game.variant().key(),
-        start_fen: game.view_after(0).fen,
-        fen: game.view().fen,
+        variant: sight.variant().key(),
+        start_fen: sight.start_fen(),
+        fen: sight.board().fen,
         actions,
         notation,
-        to_act,
-        legal: if sees_legal { game.legal_actions() } else { Vec::new() },
-        claims: game.claims().iter().map(Reason::to_string).collect(),
-        can_win: ByColor::from_fn(|color| game.position().can_win(color)),
+        to_act: game.to_act().map(|actor| actor.to_string()),
+        legal: sight.legal_actions(),
+        claims: sight.claims().iter().map(Reason::to_string).collect(),
+        can_win: sight
+            .findings()
+            .map_or(ByColor { white: true, black: true }, |found| found.can_win),
         result: outcome.map(|outcome| outcome.result()),
         reason: outcome.map(|outcome| outcome.reason.to_string()),
     })
@@ -88,24 +92,23 @@ fn play_actions(
     variant: Option<Variant>,
     fen: Option<&str>,
     actions: &[String],
-) -> Result<(Playthrough, Vec<Played>)> {
+) -> Result<Scoresheet> {
     let variant = variant.ok_or_else(|| Error::invalid("variant", "variant-missing"))?;
-    let mut game = Playthrough::new(match fen {
+    let mut sheet = Scoresheet::new(match fen {
         Some(fen) => Position::from_fen(variant, fen)?,
         None => variant.draw_start(&mut rand::rng()),
     });
-    let play = |(number, text): (usize, &String)| {
-        game.play(text).map_err(|refusal| {
+    for (number, text) in (1_usize..).zip(actions) {
+        sheet.play(text).map_err(|refusal| {
             let located =
                 Message::new("error-at-action").number("number", number).excerpt("text", text);
             Error::from(refusal).at("actions").with(|cause| located.nested("cause", cause))
-        })
-    };
-    let played = (1..).zip(actions).map(play).collect::<Result<_>>()?;
-    Ok((game, played))
+        })?;
+    }
+    Ok(sheet)
 }
 
-fn play_pgn(asked: Option<Variant>, pgn: &str) -> Result<(Playthrough, Vec<Played>)> {
+fn play_pgn(asked: Option<Variant>, pgn: &str) -> Result<Scoresheet> {
     let record = Record::read(pgn)?;
     let variant = match (asked, record.variant()?) {
         (Some(asked), Some(tagged)) if asked != tagged => {
@@ -114,7 +117,9 @@ fn play_pgn(asked: Option<Variant>, pgn: &str) -> Result<(Playthrough, Vec<Playe
         }
         (asked, tagged) => asked.or(tagged).unwrap_or_else(catalogue::standard),
     };
-    let mut game = Playthrough::new(record.start(variant)?);
-    let played = record.play(&mut game)?;
-    Ok((game, played))
+    let mut sheet = Scoresheet::new(record.start(variant)?);
+    for played in record.play(&mut sheet.playthrough().clone())? {
+        sheet.play(&played.action)?;
+    }
+    Ok(sheet)
 }

@@ -63,6 +63,7 @@ family-other-arrays = Jiné postavení
 family-other-pieces = Nové figurky
 family-other-goals = Jiný cíl
 family-other-moves = Nové způsoby tahu
+family-uncertain = Náhoda a tajemství
 
 ## Why a game ended
 
@@ -84,6 +85,9 @@ reason-explosion = výbuch krále
 reason-race = doběhnutí do cíle
 reason-frozen-king = zamrzlý král
 reason-perpetual-check = věčný šach
+reason-king-captured = sebrání krále
+reason-king-destroyed = král zničený Behemotem
+reason-king-exposed = král napadený při odkrytí
 
 forecast-ice-age = { $moves ->
         [one] Doba ledová přijde po příštím tahu černého.
@@ -115,7 +119,7 @@ refusal-immobile = Tato figurka nemá kam táhnout.
 refusal-own-piece = Tuto vlastní figurku vzít nemůžete.
 refusal-immune = Tuto figurku nelze vzít.
 refusal-square-gone = Toto pole už zmizelo.
-refusal-king-attacked = Váš { $piece } by byl v šachu z { $attackers }.
+refusal-king-attacked = Váš { $piece } by byl v šachu z { $squares }.
 refusal-generals-face = Generálové by stáli proti sobě na volném sloupci.
 refusal-gives-check = V této hře se nesmí dávat šach.
 refusal-destroys-own-king = Výbuch by zničil vašeho vlastního krále.
@@ -127,13 +131,29 @@ refusal-no-castling = V této hře rošáda neexistuje.
 refusal-castling-right-lost = Na tuto stranu rošádu provést nemůžete: král nebo věž už táhli, případně věž chybí.
 refusal-castle-by-rook = Rošádu provedete tak, že zvolíte krále a potom věž.
 refusal-castling-blocked = Rošádu nelze provést, dokud králi nebo věži něco stojí v cestě.
-refusal-castling-attacked = Král nesmí při rošádě stát v šachu, přejít přes napadené pole ani na něm skončit. Soupeř útočí z { $attackers }.
+refusal-castling-attacked = Král nesmí při rošádě stát v šachu, přejít přes napadené pole ani na něm skončit. Soupeř útočí z { $squares }.
 refusal-no-drops = V této hře se figurky nenasazují.
 refusal-not-in-hand = Takovou figurku v ruce nemáte.
 refusal-drop-on-occupied = Figurku lze nasadit jen na volné pole.
 refusal-drop-on-wrong-rank = Na tuto řadu takovou figurku nasadit nelze.
 refusal-two-pawns = Na jednom sloupci nesmíte mít dva pěšce.
 refusal-pawn-drop-mate = Nasazením pěšce se nesmí dát mat.
+refusal-in-fog = Takový tah není možný.
+refusal-behemoth-in-the-way = Behemota nelze sebrat.
+refusal-not-due = Tento krok teď není na řadě.
+refusal-chance-due = Teď je na řadě náhoda a takový výsledek padnout nemůže.
+refusal-not-rolled = Kostka dovoluje táhnout jen touto figurkou: { $piece }.
+refusal-mark-due = Uveďte jen pole: co na ně půjde, vybere soupeř.
+refusal-nothing-reaches = Na toto pole nemůže žádná z vašich figurek.
+refusal-pick-due = Nejprve vyberte jeden ze soupeřových tahů na { $square }.
+refusal-set-up-due = Na řadě je rozestavení, za bílého například setup:8/8/PPPPPPPP/RNBQKBNR.
+refusal-set-up-unreadable = Rozestavení tvoří čtyři řady vaší poloviny zapsané jako ve FEN, od nejvyšší.
+refusal-set-up-incomplete = Rozestavení obsahuje přesně vašich šestnáct figurek: bílé velkými písmeny, černé malými.
+refusal-set-up-outside = Vaše figurky musí zůstat na vaší polovině.
+refusal-set-up-swap = Uveďte dvě pole, která se mají vyměnit, například g1f3.
+refusal-set-up-back-rank = Na vaší první řadě nesmí stát pěšec: { $squares }.
+refusal-set-up-pawn-file = Na každém sloupci musí stát právě jeden pěšec, ale tito stojí na stejném: { $squares }.
+refusal-set-up-bishops = Jeden střelec musí stát na světlém a druhý na tmavém poli, ale tato mají stejnou barvu: { $squares }.
 
 ## Why a position is refused
 
@@ -160,6 +180,8 @@ fen-two-pawns = { $side } má dva pěšce na sloupci { $file }.
 fen-no-pieces = { $side } právě táhl, ale nemá žádné figurky.
 fen-opponent-in-check = { $side } je v šachu, ale na tahu je druhá strana.
 fen-generals-face = Generálové stojí proti sobě na volném sloupci.
+fen-fog = Z pozice se skrytými poli nelze začít partii.
+fen-behemoth = Na desce musí být právě jeden Behemot (@), ale je jich { $found }.
 fen-no-checks = V této variantě nesmí být žádný král v šachu.
 fen-already-won = { $side } už vyhrál, a nemůže tedy být na tahu.
 

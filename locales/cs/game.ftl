@@ -11,6 +11,9 @@ square-target = Táhnout na { $square }, { $content }
 square-piece = { $piece }, { $side }
 square-ice = led
 square-empty = volné pole
+square-behemoth = Behemot
+square-fog = v mlze
+square-markable = Označit { $square }, { $content }
 tray-captured = Sebrané figurky
 tray-hand = V ruce ({ $side })
 tray-item = { $count }× { $piece }
@@ -18,11 +21,19 @@ seat-checks = Šachů: { $given }/{ $needed }
 position-as-text = Pozice jako text
 position-ice = Led
 position-holes = Zmizelá pole
+position-behemoth = Behemot
+position-fog = V mlze
 
 ## Where a game stands
 
 status-your-move = Jste na tahu
 status-to-move = Na tahu je { $name }
+status-your-set-up = Rozestavte své figurky
+status-setting-up = { $name } rozestavuje figurky
+status-your-mark = Jste na tahu: označte pole
+status-to-mark = { $name } označuje pole
+status-your-pick = Vyberte tah za soupeře
+status-to-pick = { $name } vybírá tah za soupeře
 status-you-won = Výhra: { $reason }
 status-you-lost = Prohra: { $reason }
 status-winner = Vítězí { $name }: { $reason }
@@ -40,6 +51,7 @@ game-others-waiting = { $count ->
        *[other] Na váš tah čeká dalších { $count } partií
     }
 game-custom-start = Tato partie se nepočítá do statistik webu.
+game-secret = Tato partie má tajemství. Dokud běží, diváci je nevidí.
 game-rules = Pravidla
 game-pgn = Stáhnout PGN
 
@@ -61,11 +73,42 @@ game-move-declines = Tahem nabídku remízy odmítnete.
 game-move-wins = Tímto tahem vyhrajete: { $reason }.
 game-move-draws = Tímto tahem skončí partie remízou: { $reason }.
 game-move-loses = Tímto tahem prohrajete: { $reason }.
+game-add-message = Připojit zprávu
+field-move-message = Zpráva soupeři
+sequel-fog = Mlha se změní až po potvrzení.
+sequel-rampage = Behemot vyrazí až po potvrzení.
+sequel-mark = Co na něj půjde, vybere soupeř.
+sequel-pick = Potom označíte pole pro svůj tah.
+sequel-set-up = Je konečné a zůstane tajné, dokud neodešlou oba hráči.
+die-label = Kostka: { $pips }, { $piece }
+die-shows = Padlo číslo { $pips }: { $piece }
+rampage = Behemot proběhl { $path } a zničil: { $victims }.
+rampage-harmless = Behemot proběhl { $path } a nic nezničil.
+rampage-victim = { $piece } { $square } ({ $side })
+mark-instruction = Pokud na něj může více vašich figurek, jednu z nich vybere soupeř.
+field-mark = Zvolte pole s tečkou, nebo ho napište
+mark-question = Označit { $square }?
+mark-confirm = Potvrdit označení
+pick-instruction = Soupeř označil pole { $square }. Vyberte, co na něj půjde; potom budete táhnout vy.
+pick-awaited = Je označeno pole { $square }.
+field-pick = Nebo tah napište
+pick-question = Vybrat za soupeře { $move }?
+pick-confirm = Potvrdit výběr
+set-up-instruction = Rozestavte figurky na své polovině desky. Figurka položená na jinou si s ní vymění místo.
+field-swap = Přesuňte figurku, nebo napište dvě pole
+set-up-ready = Takto chci začít
+set-up-question = Odeslat toto rozestavení?
+set-up-confirm = Potvrdit rozestavení
+set-up-white-exposed = Váš král může být napaden z { $squares }. Začínali byste pak v šachu, nebo dokonce v matu.
+set-up-black-exposed = Váš král může být napaden z { $squares }. Bude-li při odkrytí napaden, ihned prohráváte.
 
 ## The move list
 
 game-moves = Tahy
 game-no-moves = Zatím žádné tahy.
+moves-set-up = Rozestavení
+moves-hidden = skrytý
+moves-marked = označeno pole { $square }
 game-flip = Otočit šachovnici
 game-past = Pozice po tahu { $move }
 game-past-start = Počáteční pozice

@@ -52,6 +52,7 @@ family-other-arrays = Another start
 family-other-pieces = New pieces
 family-other-goals = Another goal
 family-other-moves = New ways to move
+family-uncertain = Chance and secrets
 
 ## Why a game ended
 
@@ -73,6 +74,9 @@ reason-explosion = the king exploded
 reason-race = the finish line reached
 reason-frozen-king = a frozen king
 reason-perpetual-check = perpetual check
+reason-king-captured = the king was taken
+reason-king-destroyed = a king destroyed by the Behemoth
+reason-king-exposed = the king was attacked at the reveal
 
 forecast-ice-age = { $moves ->
         [one] The ice age comes after Black’s next move.
@@ -103,7 +107,7 @@ refusal-immobile = That piece has nowhere to go.
 refusal-own-piece = You cannot capture that piece of your own.
 refusal-immune = That piece cannot be captured.
 refusal-square-gone = That square has vanished.
-refusal-king-attacked = Your { $piece } would be in check from { $attackers }.
+refusal-king-attacked = Your { $piece } would be in check from { $squares }.
 refusal-generals-face = The two generals would face each other on an open file.
 refusal-gives-check = Giving check is not allowed in this game.
 refusal-destroys-own-king = The explosion would destroy your own king.
@@ -115,13 +119,29 @@ refusal-no-castling = There is no castling in this game.
 refusal-castling-right-lost = You cannot castle on that side: the king or the rook has moved, or the rook is gone.
 refusal-castle-by-rook = To castle, choose the king and then the rook.
 refusal-castling-blocked = You cannot castle while something stands in the way of the king or the rook.
-refusal-castling-attacked = You cannot castle out of, through or into check, and there is an attack from { $attackers }.
+refusal-castling-attacked = You cannot castle out of, through or into check, and there is an attack from { $squares }.
 refusal-no-drops = Pieces cannot be dropped in this game.
 refusal-not-in-hand = You have no such piece in hand.
 refusal-drop-on-occupied = A piece can be dropped only on an empty square.
 refusal-drop-on-wrong-rank = That piece cannot be dropped on that rank.
 refusal-two-pawns = You may not have two pawns on one file.
 refusal-pawn-drop-mate = A pawn may not be dropped to give mate.
+refusal-in-fog = That move is not possible.
+refusal-behemoth-in-the-way = The Behemoth cannot be captured.
+refusal-not-due = That step is not due now.
+refusal-chance-due = Chance acts now, and that is none of its possible outcomes.
+refusal-not-rolled = The die allows only this piece: { $piece }.
+refusal-mark-due = Name only the square: your opponent picks what goes there.
+refusal-nothing-reaches = None of your pieces can go there.
+refusal-pick-due = First pick one of your opponent’s moves to { $square }.
+refusal-set-up-due = A set-up is due, such as setup:8/8/PPPPPPPP/RNBQKBNR for White.
+refusal-set-up-unreadable = A set-up is the four ranks of your own half as a FEN writes them, the highest first.
+refusal-set-up-incomplete = A set-up has exactly your own sixteen pieces: White’s in capital letters, Black’s in small ones.
+refusal-set-up-outside = Your pieces must stay in your own half.
+refusal-set-up-swap = Name the two squares to exchange, such as g1f3.
+refusal-set-up-back-rank = No pawn may stand on your back rank: { $squares }.
+refusal-set-up-pawn-file = Each file needs exactly one pawn, but these share one: { $squares }.
+refusal-set-up-bishops = One bishop must stand on a light square and one on a dark square, but these are alike: { $squares }.
 
 ## Why a position is refused
 
@@ -148,6 +168,8 @@ fen-two-pawns = { $side } has two pawns on file { $file }.
 fen-no-pieces = { $side } has just moved, but has no pieces.
 fen-opponent-in-check = { $side } is in check, but it is the other side’s move.
 fen-generals-face = The two generals face each other on an open file.
+fen-fog = A game cannot start from a position with hidden squares.
+fen-behemoth = The board needs exactly one Behemoth (@), but has { $found }.
 fen-no-checks = No king can be in check in this variant.
 fen-already-won = { $side } has already won, and so cannot be to move.
 

@@ -9,6 +9,9 @@ square-target = Move to { $square }, { $content }
 square-piece = { $piece }, { $side }
 square-ice = ice
 square-empty = empty
+square-behemoth = the Behemoth
+square-fog = in fog
+square-markable = Mark { $square }, { $content }
 tray-captured = Captured pieces
 tray-hand = { $side }’s hand
 tray-item = { $count }× { $piece }
@@ -16,11 +19,19 @@ seat-checks = Checks: { $given }/{ $needed }
 position-as-text = The position as text
 position-ice = Ice
 position-holes = Vanished squares
+position-behemoth = The Behemoth
+position-fog = In fog
 
 ## Where a game stands
 
 status-your-move = Your move
 status-to-move = { $name } to move
+status-your-set-up = Set up your army
+status-setting-up = { $name } is setting up
+status-your-mark = Your move: mark a square
+status-to-mark = { $name } to mark a square
+status-your-pick = Pick your opponent’s move
+status-to-pick = { $name } to pick the opponent’s move
 status-you-won = You won: { $reason }
 status-you-lost = You lost: { $reason }
 status-winner = { $name } won: { $reason }
@@ -37,6 +48,7 @@ game-others-waiting = { $count ->
        *[other] { $count } other games await your move
     }
 game-custom-start = This game does not count in the site’s statistics.
+game-secret = This game has secrets. Spectators see nothing of them while it runs.
 game-rules = Rules
 game-pgn = Download PGN
 
@@ -58,11 +70,42 @@ game-move-declines = Moving declines the offer of a draw.
 game-move-wins = This move wins the game: { $reason }.
 game-move-draws = This move ends the game in a draw: { $reason }.
 game-move-loses = This move loses the game: { $reason }.
+game-add-message = Add a message
+field-move-message = Message to your opponent
+sequel-fog = The fog moves once you confirm.
+sequel-rampage = The Behemoth runs once you confirm.
+sequel-mark = Your opponent will pick what goes there.
+sequel-pick = Then you mark a square for your own move.
+sequel-set-up = It is final, and stays secret until both are in.
+die-label = Die: { $pips }, { $piece }
+die-shows = The die shows { $pips }: { $piece }
+rampage = The Behemoth ran { $path } and destroyed: { $victims }.
+rampage-harmless = The Behemoth ran { $path } and met nothing.
+rampage-victim = { $piece } { $square } ({ $side })
+mark-instruction = If several of your pieces can go there, your opponent picks one.
+field-mark = Choose a dotted square, or type it
+mark-question = Mark { $square }?
+mark-confirm = Confirm mark
+pick-instruction = Your opponent has marked { $square }. Pick what goes there; your own move comes next.
+pick-awaited = The square { $square } is marked.
+field-pick = Or type the move
+pick-question = Pick { $move } for your opponent?
+pick-confirm = Confirm pick
+set-up-instruction = Arrange your pieces in your half of the board. A piece put on another changes places with it.
+field-swap = Move a piece, or type two squares
+set-up-ready = This is my set-up
+set-up-question = Submit this set-up?
+set-up-confirm = Confirm set-up
+set-up-white-exposed = Your king could be attacked from { $squares }. You would then start in check, or even be mated.
+set-up-black-exposed = Your king could be attacked from { $squares }. If it is at the reveal, you lose at once.
 
 ## The move list
 
 game-moves = Moves
 game-no-moves = No moves yet.
+moves-set-up = Set-up
+moves-hidden = hidden
+moves-marked = { $square } is marked
 game-flip = Turn the board
 game-past = The position after { $move }
 game-past-start = The start position

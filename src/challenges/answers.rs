@@ -46,7 +46,10 @@ fn new_game(terms: &Terms, challenger: i64, opponent: i64) -> NewGame {
     NewGame {
         players: ByColor::from_fn(|side| if side == challengers { challenger } else { opponent }),
         custom_start: terms.start.is_some(),
-        start: terms.start.clone().unwrap_or_else(|| terms.variant.draw_start(&mut rand::rng())),
+        start: terms
+            .start
+            .clone()
+            .unwrap_or_else(|| terms.variant.draw_start(&mut games::chance::generator())),
         clock: terms.clock,
         options: terms.options,
     }

@@ -98,8 +98,9 @@ pub async fn rematch(
     }
     limits.hold_room_for_challenge(&mut tx, player).await?;
     let variant = game.variant();
-    let start =
-        game.has_custom_start().then(|| Position::from_fen(variant, &game.board_after(0).fen));
+    let start = game
+        .has_custom_start()
+        .then(|| Position::from_fen(variant, &game.sight().board_after(0).fen));
     let terms = Terms {
         variant,
         color: if side == Color::White { ColorWish::Black } else { ColorWish::White },

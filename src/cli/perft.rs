@@ -16,7 +16,7 @@ pub(super) struct PerftArgs {
     /// The length of the sequences, in plies
     #[arg(value_parser = value_parser!(u32).range(0..=64))]
     depth: u32,
-    /// The position to start from [default: the variant's start, unless that is random]
+    /// The position to start from [default: the variant's start, unless that varies]
     #[arg(long)]
     fen: Option<String>,
 }
@@ -25,8 +25,11 @@ pub(super) fn run(args: &PerftArgs) -> Outcome {
     let variant = input::variant(&args.variant)?;
     let start = match &args.fen {
         Some(fen) => Position::from_fen(variant, fen).map_err(Error::from)?,
-        None => variant.fixed_start().ok_or_else(|| {
-            format!("{} starts from a random position: give one with --fen", args.variant)
+        None => variant.fixed_start().filter(|_| !variant.has_set_up()).ok_or_else(|| {
+            format!(
+                "{} starts from a random position or a set-up: give one with --fen",
+                args.variant
+            )
         })?,
     };
     Ok(writeln!(io::stdout(), "{}", rules::perft(&start, args.depth))?)

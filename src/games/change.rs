@@ -103,7 +103,7 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()>
         players: ByColor::from_fn(|side| game.players[side].id),
         options: game.options,
         counts_for_site: !game.custom_start,
-        play: &game.play,
+        play: game.playthrough(),
         before,
         after: game.state,
     };

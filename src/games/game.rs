@@ -3,11 +3,11 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
-use super::{Clock, Options, State};
+use super::{Clock, Options, State, chance};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
-use crate::rules::{ByColor, Color, Outcome, Playthrough, Reason};
+use crate::rules::{Actor, ByColor, Color, Outcome, Playthrough, Reason, Scoresheet};
 
 /// The whole truth about a game. Pages and the API get a [`GameView`](super::GameView) instead.
 #[derive(Debug)]
@@ -17,9 +17,7 @@ pub struct Game {
     pub(super) custom_start: bool,
     pub(super) clock: Clock,
     pub(super) options: Options,
-    pub(super) play: Playthrough,
-    pub(super) actions: Vec<String>,
-    pub(super) notation: Vec<String>,
+    pub(super) sheet: Scoresheet,
     pub(super) played_at: Vec<DateTime<Utc>>,
     /// Stale for the side to act, whose time is told by the deadline.
     pub(super) banked: ByColor<TimeDelta>,
@@ -41,6 +39,17 @@ pub struct Submission {
     pub message: String,
 }
 
+/// How an action comes to be played.
+#[derive(Clone, Copy)]
+enum Manner {
+    InPerson {
+        offer_draw: bool,
+        claim_draw: bool,
+    },
+    /// From the player's stored conditional moves.
+    Conditional,
+}
+
 #[derive(Clone, Copy, Debug, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum DrawAnswer {
@@ -53,7 +62,7 @@ pub enum DrawAnswer {
 impl Game {
     /// The number of actions so far.
     pub fn seq(&self) -> i32 {
-        self.actions.len() as i32
+        self.sheet.played().len() as i32
     }
 
     pub fn side_of(&self, account: &Account) -> Option<Color> {
@@ -82,48 +91,78 @@ impl Game {
         }
     }
 
-    pub(super) fn both_have_moved(&self) -> bool {
-        Color::BOTH.iter().all(|&side| self.play.turns().any(|(actor, _)| actor == side))
+    pub(super) fn playthrough(&self) -> &Playthrough {
+        self.sheet.playthrough()
+    }
+
+    /// Until both players have moved, a game can be called off, unless that would be a second
+    /// throw for a player who dislikes the first.
+    pub(super) fn is_binding(&self) -> bool {
+        let play = self.playthrough();
+        Color::BOTH.iter().all(|&side| play.has_moved(side))
+            || play.has_shown_luck(!self.custom_start)
     }
 
     pub(super) fn play(&mut self, side: Color, submission: &Submission) -> Result<()> {
         self.require_running()?;
         self.require_seq(submission.seq).map_err(|stale| {
-            let is_repeat = self.is_last_action(side, submission);
+            let is_repeat = self.was_played(side, submission);
             stale.with(
                 |message| if is_repeat { Message::new("error-already-played") } else { message },
             )
         })?;
-        if self.state.to_act() != Some(side) {
+        let Submission { offer_draw, claim_draw, .. } = *submission;
+        self.act(side, &submission.action, Manner::InPerson { offer_draw, claim_draw })
+    }
+
+    pub(super) fn play_conditional(&mut self, side: Color, action: &str) -> Result<()> {
+        self.act(side, action, Manner::Conditional)
+    }
+
+    /// Plays an action, and the chance that follows it.
+    fn act(&mut self, side: Color, action: &str, manner: Manner) -> Result<()> {
+        let State::Running { to_act, mut deadline, mut draw_offer } = self.state else {
+            return Err(game_over());
+        };
+        if to_act != side {
             return Err(Kind::Conflict.error("not-your-turn"));
         }
-        let played = self.play.play(&submission.action)?;
-        self.actions.push(played.action);
-        self.notation.push(played.notation);
-        self.played_at.push(self.now);
+        self.sheet.play(action)?;
+        let is_claiming = matches!(manner, Manner::InPerson { claim_draw: true, .. });
+        let claimed = is_claiming.then(|| self.claimable()).flatten();
+        if claimed.is_none() {
+            chance::act(&mut self.sheet)?;
+        }
+        self.played_at.resize(self.sheet.played().len(), self.now);
 
-        self.banked[side] = self.clock.after_move(self.time_left(side));
-        let to_act = self.play.position().turn();
-        // A move turns the opponent's offer down, and leaves the mover's own standing.
-        let offers = submission.offer_draw || self.state.draw_offer() == Some(side);
-        self.state = State::Running {
-            to_act,
-            deadline: self.now + self.banked[to_act],
-            draw_offer: offers.then_some(side),
-        };
-
-        let claimed = || self.claimable().filter(|_| submission.claim_draw);
-        if let Some(outcome) = self.play.outcome().or_else(claimed) {
+        let outcome = self.playthrough().outcome().or(claimed);
+        // A pick for the opponent is only the first half of a turn.
+        let ends_turn = outcome.is_some() || self.playthrough().actor() != Actor::Side(side);
+        let to_act = if ends_turn { !side } else { side };
+        if ends_turn {
+            self.banked[side] = self.clock.after_move(self.time_left(side));
+            deadline = self.now + self.banked[to_act];
+        }
+        match manner {
+            Manner::InPerson { offer_draw: true, .. } => draw_offer = Some(side),
+            // A turn taken in person turns the opponent's offer down.
+            Manner::InPerson { .. } if ends_turn && draw_offer == Some(!side) => draw_offer = None,
+            _ => {}
+        }
+        self.state = State::Running { to_act, deadline, draw_offer };
+        if let Some(outcome) = outcome {
             self.finish(outcome);
         }
         Ok(())
     }
 
-    /// Whether the submission is the very one that was last played, sent again.
-    fn is_last_action(&self, side: Color, submission: &Submission) -> bool {
-        submission.seq == i64::from(self.seq()) - 1
-            && self.actions.last() == Some(&submission.action)
-            && self.play.turns().last().is_some_and(|(actor, _)| actor == side)
+    /// Whether the submission is the player's latest action, sent again.
+    fn was_played(&self, side: Color, submission: &Submission) -> bool {
+        let actions = (0..).zip(self.playthrough().actors().zip(self.sheet.played()));
+        let latest = actions.filter(|(_, (actor, _))| *actor == Actor::Side(side)).last();
+        latest.is_some_and(|(seq, (_, played))| {
+            seq == submission.seq && played.action == submission.action
+        })
     }
 
     pub(super) fn resign(&mut self, side: Color) -> Result<()> {
@@ -134,7 +173,7 @@ impl Game {
 
     pub(super) fn cancel(&mut self) -> Result<()> {
         self.require_running()?;
-        if self.both_have_moved() {
+        if self.is_binding() {
             return Err(Kind::Conflict.error("too-late-to-cancel"));
         }
         self.end(State::Cancelled { at: self.now });
@@ -173,9 +212,9 @@ impl Game {
         if self.now < at {
             return false;
         }
-        let winner = self.play.position().can_win(!to_act).then_some(!to_act);
+        let winner = self.playthrough().can_win(!to_act).then_some(!to_act);
         let outcome = Outcome { winner, reason: Reason::Timeout };
-        self.end(if self.both_have_moved() {
+        self.end(if self.is_binding() {
             State::Finished { outcome, at }
         } else {
             State::Cancelled { at }
@@ -184,7 +223,7 @@ impl Game {
     }
 
     fn claimable(&self) -> Option<Outcome> {
-        self.play.claims().first().copied().map(Outcome::draw)
+        self.playthrough().claims().first().copied().map(Outcome::draw)
     }
 
     fn finish(&mut self, outcome: Outcome) {

@@ -1,8 +1,9 @@
 //! A game's life. PostgreSQL is the only authority: every change locks the game's row, applies
 //! one of [`Game`]'s pure transitions and commits through [`change`].
 
+pub mod chance;
 pub mod change;
-mod clock;
+pub mod clock;
 mod events;
 mod game;
 pub mod lists;
@@ -23,7 +24,7 @@ pub use options::Options;
 pub use state::State;
 pub use store::{NewGame, create};
 pub use summary::{Summary, summarise};
-pub use view::{GameView, Preview};
+pub use view::GameView;
 
 use crate::accounts::Account;
 use crate::error::Result;

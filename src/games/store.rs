@@ -4,11 +4,11 @@ use chrono::TimeDelta;
 use sqlx::{PgConnection, PgExecutor};
 
 use super::state::StateColumns;
-use super::{Clock, Game, Options};
+use super::{Clock, Game, Options, chance};
 use crate::accounts::Player;
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::rules::{self, ByColor, Playthrough, Position};
+use crate::rules::{self, ByColor, Position, Scoresheet};
 
 pub struct NewGame {
     pub players: ByColor<i64>,
@@ -21,12 +21,17 @@ pub struct NewGame {
 /// Starts the clock of the side to move, and returns the game's id.
 pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
     let NewGame { players, start, custom_start, clock, options } = game;
+    let mut sheet = Scoresheet::new(start.clone());
+    chance::act(&mut sheet)?;
+    let (actions, notation) = texts(&sheet);
     let id = sqlx::query_scalar!(
         "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen,
              custom_start, clock_initial, clock_increment, clock_cap, white_millis, black_millis,
-             status, to_act, deadline, created_at, changed_at, rated, days_off, vacation)
+             status, to_act, deadline, created_at, changed_at, rated, days_off, vacation,
+             actions, notation, played_at)
          VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
-             'running', $10, now() + make_interval(secs => $7), now(), now(), $11, $12, $13)
+             'running', $10, now() + make_interval(secs => $7), now(), now(), $11, $12, $13,
+             $14::text[], $15, array_fill(now(), ARRAY[cardinality($14)]))
          RETURNING id",
         start.variant().key(),
         rules::REVISION,
@@ -41,6 +46,8 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
         options.rated,
         options.days_off,
         options.vacation,
+        &actions,
+        &notation,
     );
     Ok(id.fetch_one(tx).await?)
 }
@@ -63,7 +70,7 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
     );
     let row = row.fetch_optional(db).await?.ok_or_else(unknown_game)?;
     let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-    let play = Playthrough::recall(start, &row.actions)
+    let sheet = Scoresheet::recall(start, row.actions, row.notation)
         .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
     let state = StateColumns {
         to_act: row.to_act,
@@ -86,9 +93,7 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
             cap: row.clock_cap,
         },
         options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
-        play,
-        actions: row.actions,
-        notation: row.notation,
+        sheet,
         played_at: row.played_at,
         banked: ByColor {
             white: TimeDelta::milliseconds(row.white_millis),
@@ -102,16 +107,17 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
 
 pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
     let (state, outcome) = (game.state, game.state.outcome());
+    let (actions, notation) = texts(&game.sheet);
     sqlx::query!(
         "UPDATE games SET actions = $2, notation = $3, played_at = $4, fen = $5, white_millis = $6,
              black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11,
              result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL
          WHERE id = $1",
         game.id,
-        &game.actions,
-        &game.notation,
+        &actions,
+        &notation,
         &game.played_at,
-        game.play.position().fen(),
+        game.playthrough().position().fen(),
         game.banked.white.num_milliseconds(),
         game.banked.black.num_milliseconds(),
         state.status().to_string(),
@@ -126,4 +132,8 @@ pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
     .execute(tx)
     .await?;
     Ok(())
+}
+
+fn texts(sheet: &Scoresheet) -> (Vec<String>, Vec<String>) {
+    sheet.played().iter().map(|played| (played.action.clone(), played.notation.clone())).unzip()
 }

@@ -4,42 +4,29 @@ use chrono::{DateTime, Utc};
 
 use super::{Clock, Game, Options, State};
 use crate::accounts::{Account, Player};
-use crate::rules::{
-    ByColor, Choice, Color, Origin, Outcome, Played, Reason, Refusal, Variant, View,
-};
+use crate::rules::{ByColor, Color, Sight, Variant, Viewer};
 
 pub struct GameView {
     game: Game,
+    viewer: Viewer,
     /// The viewer's side, if they play in this game.
     pub side: Option<Color>,
 }
 
-/// What an action would do, before it is confirmed.
-pub struct Preview {
-    pub played: Played,
-    pub board: View,
-    pub outcome: Option<Outcome>,
-    /// Whether a draw could be claimed together with it.
-    pub allows_claim: bool,
-}
-
-/// One entry of the move list.
-pub struct Entry<'a> {
-    pub side: Color,
-    pub move_number: u32,
-    pub notation: &'a str,
-}
-
-/// What the server can tell an admin about a drawn-looking game.
-pub struct Findings {
-    pub occurrences: usize,
-    pub quiet_plies: u32,
-    pub can_win: ByColor<bool>,
-}
-
 impl GameView {
     pub(super) fn new(game: Game, viewer: Option<&Account>) -> Self {
-        Self { side: viewer.and_then(|account| game.side_of(account)), game }
+        let side = viewer.and_then(|account| game.side_of(account));
+        Self { viewer: side.map_or(Viewer::Spectator, Viewer::Player), side, game }
+    }
+
+    /// With all its secrets. Only a recorded inspection may ask for this.
+    pub(super) fn for_arbiter(game: Game) -> Self {
+        Self { viewer: Viewer::Arbiter, side: None, game }
+    }
+
+    /// The board and the actions, as far as the viewer may know them.
+    pub fn sight(&self) -> Sight<'_> {
+        self.game.sheet.seen_by(self.viewer, !self.state().is_running())
     }
 
     pub fn id(&self) -> i64 {
@@ -47,7 +34,7 @@ impl GameView {
     }
 
     pub fn variant(&self) -> Variant {
-        self.game.play.variant()
+        self.sight().variant()
     }
 
     pub fn player(&self, side: Color) -> &Player {
@@ -83,24 +70,7 @@ impl GameView {
     }
 
     pub fn seq(&self) -> usize {
-        self.game.actions.len()
-    }
-
-    pub fn actions(&self) -> &[String] {
-        &self.game.actions
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let turns = self.game.play.turns().zip(&self.game.notation);
-        turns.map(|((side, move_number), notation)| Entry { side, move_number, notation })
-    }
-
-    pub fn board(&self) -> View {
-        self.game.play.view()
-    }
-
-    pub fn board_after(&self, seq: usize) -> View {
-        self.game.play.view_after(seq)
+        self.sight().seq()
     }
 
     pub fn is_my_turn(&self) -> bool {
@@ -118,44 +88,6 @@ impl GameView {
     }
 
     pub fn can_cancel(&self) -> bool {
-        self.state().is_running() && !self.game.both_have_moved()
-    }
-
-    /// Empty unless it is the viewer's turn.
-    pub fn choices(&self) -> Vec<Choice> {
-        if self.is_my_turn() { self.game.play.choices() } else { Vec::new() }
-    }
-
-    /// Empty unless it is the viewer's turn.
-    pub fn legal_actions(&self) -> Vec<String> {
-        if self.is_my_turn() { self.game.play.legal_actions() } else { Vec::new() }
-    }
-
-    pub fn claims(&self) -> Vec<Reason> {
-        if self.state().is_running() { self.game.play.claims() } else { Vec::new() }
-    }
-
-    pub fn explain_immobility(&self, origin: Origin) -> Refusal {
-        self.game.play.position().explain_immobility(origin)
-    }
-
-    pub fn preview(&self, action: &str) -> Result<Preview, Refusal> {
-        let mut play = self.game.play.clone();
-        let played = play.play(action)?;
-        Ok(Preview {
-            played,
-            board: play.view(),
-            outcome: play.outcome(),
-            allows_claim: !play.claims().is_empty(),
-        })
-    }
-
-    pub fn findings(&self) -> Findings {
-        let play = &self.game.play;
-        Findings {
-            occurrences: play.occurrences(),
-            quiet_plies: play.quiet_plies(),
-            can_win: ByColor::from_fn(|side| play.position().can_win(side)),
-        }
+        self.state().is_running() && !self.game.is_binding()
     }
 }

@@ -1,7 +1,7 @@
 //! A game in PGN's export format.
 
 use crate::games::{GameView, State};
-use crate::rules::{Color, Reason, catalogue};
+use crate::rules::{Color, Reason, Step, catalogue};
 
 const LONGEST_LINE: usize = 79;
 
@@ -41,8 +41,9 @@ fn tags(game: &GameView, site: &str, result: &str) -> Vec<(&'static str, String)
     if !is_standard {
         tags.push(("Variant", game.variant().pgn_name().to_owned()));
     }
-    if !is_standard || game.has_custom_start() {
-        tags.extend([("SetUp", "1".to_owned()), ("FEN", game.board_after(0).fen)]);
+    if let Some(fen) = game.sight().start_fen().filter(|_| !is_standard || game.has_custom_start())
+    {
+        tags.extend([("SetUp", "1".to_owned()), ("FEN", fen)]);
     }
     tags
 }
@@ -59,11 +60,17 @@ fn termination(state: State) -> &'static str {
     }
 }
 
+/// Steps other than moves stand among them as words of their own, and a hidden action as `--`.
 fn moves(game: &GameView) -> impl Iterator<Item = String> {
-    game.entries().enumerate().map(|(index, entry)| match entry.side {
-        Color::White => format!("{}. {}", entry.move_number, entry.notation),
-        Color::Black if index == 0 => format!("{}... {}", entry.move_number, entry.notation),
-        Color::Black => entry.notation.to_owned(),
+    let mut numbered = None;
+    game.sight().entries().map(move |entry| {
+        let text = entry.played.map_or("--", |played| &played.notation);
+        let number = entry.move_number;
+        if matches!(entry.step, Step::SetUp) || numbered.replace(number) == Some(number) {
+            text.to_owned()
+        } else {
+            format!("{number}{} {text}", if entry.side == Color::White { "." } else { "..." })
+        }
     })
 }
 

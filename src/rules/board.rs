@@ -9,6 +9,10 @@ pub enum Cell {
     Ice,
     /// A square that is gone: moves pass over it, and nothing lands there.
     Hole,
+    /// It blocks like a piece, and nobody can capture it.
+    Behemoth,
+    /// A square that the viewer cannot see. No game has one; analysis takes it for empty.
+    Fog,
 }
 
 impl Cell {
@@ -20,7 +24,7 @@ impl Cell {
     }
 
     pub(super) fn blocks(self) -> bool {
-        matches!(self, Self::Piece(_) | Self::Ice)
+        matches!(self, Self::Piece(_) | Self::Ice | Self::Behemoth)
     }
 }
 
@@ -28,7 +32,8 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     by_color: ByColor<SquareSet>,
-    ice: SquareSet,
+    /// What blocks and is nobody's.
+    obstacles: SquareSet,
     holes: SquareSet,
     cells: [Cell; MAX_SQUARES],
 }
@@ -37,7 +42,7 @@ impl Board {
     pub fn empty() -> Self {
         Self {
             by_color: ByColor::default(),
-            ice: SquareSet::EMPTY,
+            obstacles: SquareSet::EMPTY,
             holes: SquareSet::EMPTY,
             cells: [Cell::Empty; MAX_SQUARES],
         }
@@ -65,9 +70,9 @@ impl Board {
 
     fn set_of(&mut self, cell: Cell) -> Option<&mut SquareSet> {
         match cell {
-            Cell::Empty => None,
+            Cell::Empty | Cell::Fog => None,
             Cell::Piece(piece) => Some(&mut self.by_color[piece.color]),
-            Cell::Ice => Some(&mut self.ice),
+            Cell::Ice | Cell::Behemoth => Some(&mut self.obstacles),
             Cell::Hole => Some(&mut self.holes),
         }
     }
@@ -81,8 +86,12 @@ impl Board {
         self.by_color.white | self.by_color.black
     }
 
-    pub fn ice(&self) -> SquareSet {
-        self.ice
+    pub fn obstacles(&self) -> SquareSet {
+        self.obstacles
+    }
+
+    pub fn has_fog(&self) -> bool {
+        self.cells.contains(&Cell::Fog)
     }
 
     pub fn holes(&self) -> SquareSet {
@@ -90,7 +99,7 @@ impl Board {
     }
 
     pub fn blockers(&self) -> SquareSet {
-        self.men() | self.ice
+        self.men() | self.obstacles
     }
 
     pub fn pieces(&self, among: SquareSet) -> impl Iterator<Item = (Square, Piece)> {

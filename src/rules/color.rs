@@ -23,6 +23,11 @@ impl Color {
         }
     }
 
+    /// As a FEN names the side to move.
+    pub(super) fn letter(self) -> char {
+        if self == Self::White { 'w' } else { 'b' }
+    }
+
     pub(super) fn of_letter(letter: char) -> Self {
         if letter.is_ascii_uppercase() { Self::White } else { Self::Black }
     }

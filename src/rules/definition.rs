@@ -16,6 +16,9 @@ pub(super) struct Definition {
     /// In the order in which hands and captured pieces are listed.
     pub pieces: Vec<PieceType>,
     pub start: Start,
+    pub procedure: Procedure,
+    /// Each player sees only the squares that their pieces light.
+    pub fog: bool,
     pub first_move: FirstMove,
     pub en_passant: bool,
     pub promotion: Promotion,
@@ -43,6 +46,7 @@ pub enum Family {
     OtherPieces,
     OtherGoals,
     OtherMoves,
+    Uncertain,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +76,35 @@ pub(super) enum Start {
         sample: &'static str,
         draw: fn(&mut dyn Rng) -> String,
     },
+    /// Shuffled without symmetry, so that it may favour one side.
+    Dealt {
+        sample: &'static str,
+        draw: fn(&mut dyn Rng) -> String,
+    },
+    /// The board is empty, and each player arranges the chess army in secret.
+    SetUp {
+        sample: &'static str,
+        placement: Placement,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Placement {
+    Free,
+    /// One pawn on each file, none on the back rank, and the bishops on both colours.
+    Orderly,
+}
+
+/// The steps of a turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Procedure {
+    Plain,
+    /// A die names the kind of piece to move.
+    RollFirst,
+    /// The mover names a square, and the opponent picks the move to it.
+    MarkFirst,
+    /// The Behemoth runs after each move.
+    RampageAfter,
 }
 
 /// What a king that has not moved may do; the FEN's third field records it.
@@ -162,6 +195,8 @@ pub(super) enum Goal {
     Race,
     /// Keep a royal piece when the opponent has none.
     Outlive(Reason),
+    /// Have Black's king attacked when the set-ups are revealed.
+    Ambush,
 }
 
 /// What it means to have no move without being in check.
@@ -185,4 +220,17 @@ pub(super) enum MoveLimit {
     /// Fifty moves without progress may be claimed, and seventy-five draw.
     ClaimableThenAutomatic,
     ClaimableOnly,
+    /// Fifty moves draw, since the players cannot count them.
+    Automatic,
+}
+
+impl MoveLimit {
+    /// After so many plies without progress, the game is drawn unasked.
+    pub fn final_plies(self) -> Option<u32> {
+        match self {
+            Self::ClaimableThenAutomatic => Some(150),
+            Self::ClaimableOnly => None,
+            Self::Automatic => Some(100),
+        }
+    }
 }

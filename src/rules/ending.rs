@@ -26,6 +26,9 @@ pub enum Reason {
     Race,
     FrozenKing,
     PerpetualCheck,
+    KingCaptured,
+    KingDestroyed,
+    KingExposed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,13 +99,27 @@ impl Position {
             Goal::Extinction => first(&|color| self.lacks_a_kind(color))
                 .map(|loser| Outcome::win(!loser, Reason::Extinction)),
             Goal::Race => self.race_outcome(),
-            Goal::Outlive(reason) => match Color::BOTH.map(|color| self.king(color).is_some()) {
+            Goal::Ambush => {
+                self.is_ambushed().then_some(Outcome::win(Color::White, Reason::KingExposed))
+            }
+            Goal::Outlive(reason) => match Color::BOTH.map(|color| self.may_have_king(color)) {
                 [true, true] => None,
                 [true, false] => Some(Outcome::win(Color::White, reason)),
                 [false, true] => Some(Outcome::win(Color::Black, reason)),
                 [false, false] => Some(Outcome::draw(reason)),
             },
         }
+    }
+
+    /// Whether Black's king stands attacked before the first move.
+    pub(super) fn is_ambushed(&self) -> bool {
+        self.rules().goal == Some(Goal::Ambush)
+            && (self.turn, self.move_number) == (Color::White, 1)
+            && self.exposure().is_some()
+    }
+
+    fn may_have_king(&self, color: Color) -> bool {
+        self.king(color).is_some() || self.board.has_fog()
     }
 
     fn lacks_a_kind(&self, color: Color) -> bool {

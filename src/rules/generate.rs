@@ -21,7 +21,7 @@ impl Position {
 
     /// The squares on which the side to move may capture.
     pub(super) fn prey(&self) -> SquareSet {
-        let mut prey = self.board.side(!self.turn) | self.board.ice();
+        let mut prey = self.board.side(!self.turn) | self.board.obstacles();
         if self.rules().hands == Some(Hands::OwnPieces) {
             prey |= self.board.side(self.turn) - self.king(self.turn);
         }

@@ -115,10 +115,10 @@ mod tests {
     fn moves_away_from_delicate_squares_never_meet_an_objection() {
         let mut rng = StdRng::seed_from_u64(1);
         for variant in catalogue::all() {
-            let mut position = variant.draw_start(&mut rng);
+            let mut position = variant.sample_start();
             for _ in 0..300 {
                 let Some(&chosen) = position.legal_moves().choose(&mut rng) else {
-                    position = variant.draw_start(&mut rng);
+                    position = variant.sample_start();
                     continue;
                 };
                 let delicate = position.delicate_squares();

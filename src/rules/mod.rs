@@ -1,8 +1,9 @@
 //! The rules of every variant. Pure: no database, HTTP, clock or random source of its own.
 //!
 //! A [`Variant`] is data, a [`Position`] is one moment of play and a [`Playthrough`] adds the
-//! history that repetition needs. Whatever is shown to anybody goes through a [`View`].
+//! actions that led to it. Whatever is shown of a game goes through a viewer's [`Sight`].
 
+mod action;
 mod attacks;
 mod board;
 mod castling;
@@ -12,9 +13,11 @@ mod definition;
 mod drops;
 mod ending;
 mod fen;
+mod fog;
 mod generate;
 mod legality;
 mod material;
+mod moment;
 mod movement;
 mod moves;
 mod notation;
@@ -24,13 +27,16 @@ mod playthrough;
 mod position;
 mod promotion;
 mod refusal;
+mod sight;
 mod square;
 mod square_set;
+mod steps;
 mod tables;
 mod twists;
 mod variant;
 mod view;
 
+pub use action::{Actor, Due, Played};
 pub use board::Cell;
 pub use color::{ByColor, Color};
 pub use definition::{Family, Surface};
@@ -40,11 +46,13 @@ pub use moves::{Move, Origin};
 pub use notation::Coordinates;
 pub use perft::perft;
 pub use piece::{Piece, PieceType, Role};
-pub use playthrough::{Played, Playthrough};
+pub use playthrough::Playthrough;
 pub use position::Position;
 pub use refusal::Refusal;
+pub use sight::{Entry, Findings, Preview, Scoresheet, Sight, Step, Viewer};
 pub use square::{Shape, Square};
 pub use square_set::SquareSet;
+pub use steps::{Army, Face, Rampage};
 pub use variant::Variant;
 pub use view::{Choice, View};
 

@@ -1,38 +1,35 @@
-//! A game as the rules see it: a start and the moves since.
+//! A game as the rules see it: a start and the actions since.
 
-use super::definition::{MoveLimit, Repetition};
-use super::{Color, Move, Outcome, Position, Reason, Refusal, Variant};
+use super::action::Action;
+use super::definition::{MoveLimit, Repetition, Start};
+use super::moment::Moment;
+use super::{
+    Actor, Color, Due, Origin, Outcome, Played, Position, Reason, Refusal, SquareSet, Variant,
+};
 
 const CLAIMABLE_OCCURRENCE: usize = 3;
 const FINAL_OCCURRENCE: usize = 5;
 const CLAIMABLE_QUIET_PLIES: u32 = 100;
-const FINAL_QUIET_PLIES: u32 = 150;
 
 #[derive(Clone, Debug)]
 pub struct Playthrough {
-    /// The start, then the position after each move.
-    pub(super) positions: Vec<Position>,
-    pub(super) moves: Vec<Move>,
-}
-
-/// An action that was played, in the two forms that are stored.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    pub action: String,
-    pub notation: String,
+    /// The start, then the moment after each action.
+    pub(super) moments: Vec<Moment>,
+    pub(super) actions: Vec<Action>,
 }
 
 impl Playthrough {
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new() }
+        Self { moments: vec![Moment::new(start)], actions: Vec::new() }
     }
 
     /// Replays stored actions without judging them, so that a corrected rule cannot break an old
     /// game. `None` if one of them does not fit the board at all.
     pub fn recall(start: Position, actions: &[String]) -> Option<Self> {
         let mut game = Self::new(start);
+        game.moments.reserve(actions.len() + 1);
         for action in actions {
-            game.push(game.position().recall_move(action)?);
+            game.push(game.present().recall(action)?);
         }
         Some(game)
     }
@@ -42,16 +39,24 @@ impl Playthrough {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let position = self.position();
-        let chosen = position.read_move(text)?;
-        let played = Played { action: position.action(chosen), notation: position.san(chosen) };
-        self.push(chosen);
+        self.play_on(text)
+    }
+
+    /// As [`play`](Self::play), but heedless of draws by rule, as a diagram with few pieces must be.
+    pub fn play_on(&mut self, text: &str) -> Result<Played, Refusal> {
+        let action = self.present().read(text)?;
+        let played = self.present().write(&action);
+        self.push(action);
         Ok(played)
     }
 
-    fn push(&mut self, played: Move) {
-        self.positions.push(self.position().after(played));
-        self.moves.push(played);
+    pub(super) fn push(&mut self, action: Action) {
+        self.moments.push(self.present().after(&action));
+        self.actions.push(action);
+    }
+
+    pub(super) fn present(&self) -> &Moment {
+        &self.moments[self.actions.len()]
     }
 
     pub fn variant(&self) -> Variant {
@@ -59,32 +64,105 @@ impl Playthrough {
     }
 
     pub fn position(&self) -> &Position {
-        &self.positions[self.moves.len()]
+        &self.present().position
     }
 
-    /// For each action, the side that made it and the number of its move.
+    pub fn due(&self) -> Due {
+        self.present().due
+    }
+
+    /// Each action with the moment before it.
+    pub(super) fn history(&self) -> impl Iterator<Item = (&Moment, &Action)> {
+        self.moments.iter().zip(&self.actions)
+    }
+
+    /// For each board move, the side that made it and its number.
     pub fn turns(&self) -> impl Iterator<Item = (Color, u32)> {
-        self.positions[..self.moves.len()].iter().map(|before| (before.turn, before.move_number))
+        let moves = self.history().filter(|(_, action)| action.board_move().is_some());
+        moves.map(|(before, _)| (before.position.turn, before.position.move_number))
     }
 
-    /// The side that must act, unless the rules have ended the game.
-    pub fn to_act(&self) -> Option<Color> {
-        self.outcome().is_none().then(|| self.position().turn)
+    /// Who made each action.
+    pub fn actors(&self) -> impl Iterator<Item = Actor> {
+        self.history().map(|(before, _)| before.actor())
     }
 
-    /// The actions that may be played now, sorted.
+    /// Whether a side has taken a turn of its own. Picking for the opponent is none.
+    pub fn has_moved(&self, side: Color) -> bool {
+        self.history()
+            .any(|(before, _)| before.actor() == Actor::Side(side) && before.position.turn == side)
+    }
+
+    /// Whether the players have seen an outcome of chance that may favour one of them.
+    pub fn has_shown_luck(&self, is_own_start: bool) -> bool {
+        let is_dealt = is_own_start && matches!(self.variant().0.start, Start::Dealt { .. });
+        is_dealt || self.actions.iter().any(Action::is_chance)
+    }
+
+    /// Who acts next, if the game goes on.
+    pub fn actor(&self) -> Actor {
+        self.present().actor()
+    }
+
+    /// Who must act, unless the rules have ended the game.
+    pub fn to_act(&self) -> Option<Actor> {
+        self.outcome().is_none().then(|| self.actor())
+    }
+
+    /// The actions that may be played now, sorted. For chance they are equally likely.
     pub fn legal_actions(&self) -> Vec<String> {
-        let mut actions: Vec<String> =
-            self.choices().into_iter().map(|choice| choice.action).collect();
+        let present = self.present();
+        let legal = if self.outcome().is_some() { Vec::new() } else { present.legal_actions() };
+        let mut actions: Vec<String> = legal.iter().map(|action| present.text(action)).collect();
         actions.sort();
         actions
+    }
+
+    /// The squares that can be marked, if a mark is due.
+    pub fn markable(&self) -> SquareSet {
+        let is_due = self.due() == Due::Mark && self.outcome().is_none();
+        if is_due { self.position().markable() } else { SquareSet::EMPTY }
+    }
+
+    /// Why a piece that the player picked up has no move.
+    pub fn explain_immobility(&self, origin: Origin) -> Refusal {
+        self.present().explain_immobility(origin)
+    }
+
+    /// A time-out against a side that cannot win is a draw.
+    pub fn can_win(&self, color: Color) -> bool {
+        self.due() == Due::SetUp || self.position().can_win(color)
+    }
+
+    /// The same text for all games that can go on in the same ways after their first `seq`
+    /// actions, the move counters aside. It is stored, so its form must not change.
+    pub fn key_after(&self, seq: usize) -> String {
+        let Moment { position, due } = &self.moments[seq.min(self.actions.len())];
+        let key = position.fen_without_counters();
+        match due {
+            Due::Move | Due::Roll | Due::Mark => key,
+            Due::SetUp => key + " setup",
+            Due::Rampage => key + " behemoth",
+            Due::Rolled(face) => format!("{key} roll:{}", face.pips()),
+            Due::Pick(square) => format!("{key} mark:{square}"),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let rules = position.rules();
-        let out_of_moves = rules.move_limit == Some(MoveLimit::ClaimableThenAutomatic)
-            && position.quiet_plies >= FINAL_QUIET_PLIES;
+        match (self.due(), self.actions.last()) {
+            (Due::SetUp, _) => return None,
+            // The monster may yet free a side that has no move.
+            (Due::Rampage, _) => return position.goal_reached(),
+            (_, Some(Action::Rampage(_))) if position.goal_reached().is_some() => {
+                let reason = Reason::KingDestroyed;
+                return position.goal_reached().map(|outcome| Outcome { reason, ..outcome });
+            }
+            _ => {}
+        }
+        let limit = rules.move_limit.and_then(MoveLimit::final_plies);
+        let out_of_moves = limit.is_some_and(|limit| position.quiet_plies >= limit);
         position
             .outcome()
             .or_else(|| self.repetition_outcome())
@@ -105,7 +183,7 @@ impl Playthrough {
 
     /// How often the present position has stood on the board, this time included.
     pub fn occurrences(&self) -> usize {
-        self.plies_with_this_position().count()
+        self.moments_with_this_position().count()
     }
 
     /// Plies since the last capture or pawn move.
@@ -114,8 +192,12 @@ impl Playthrough {
     }
 
     /// The whole history is searched: in some variants captures and pawn moves can be undone.
-    fn plies_with_this_position(&self) -> impl Iterator<Item = usize> {
-        (0..self.positions.len()).filter(|&ply| self.positions[ply].repeats(self.position()))
+    fn moments_with_this_position(&self) -> impl Iterator<Item = usize> {
+        (0..self.moments.len()).filter(|&seq| {
+            let Moment { position, due } = &self.moments[seq];
+            // A roll or a mark leaves the position standing; it does not bring it about again.
+            !matches!(due, Due::Rolled(_) | Due::Pick(_)) && position.repeats(self.position())
+        })
     }
 
     fn repetition_outcome(&self) -> Option<Outcome> {
@@ -123,9 +205,10 @@ impl Playthrough {
         match self.position().rules().repetition? {
             Repetition::Claimable => (self.occurrences() >= FINAL_OCCURRENCE).then_some(draw),
             Repetition::EndsAt(last) if self.occurrences() >= last => {
-                let cycle = &self.positions[self.plies_with_this_position().next()? + 1..];
+                let cycle = &self.moments[self.moments_with_this_position().next()? + 1..];
                 let always_in_check = |color| {
-                    cycle.iter().filter(|position| position.turn == color).all(Position::is_check)
+                    let positions = cycle.iter().map(|moment| &moment.position);
+                    positions.filter(|position| position.turn == color).all(Position::is_check)
                 };
                 Some(match Color::BOTH.map(always_in_check) {
                     [true, false] => Outcome::win(Color::White, Reason::PerpetualCheck),

@@ -35,6 +35,21 @@ pub(super) struct EnPassant {
 }
 
 impl Position {
+    /// Nothing on the board, and White to act.
+    pub(super) fn empty(variant: Variant) -> Self {
+        Self {
+            variant,
+            board: Board::empty(),
+            hands: ByColor::default(),
+            turn: Color::White,
+            unmoved: SquareSet::EMPTY,
+            en_passant: None,
+            checks_given: ByColor::default(),
+            quiet_plies: 0,
+            move_number: 1,
+        }
+    }
+
     pub fn variant(&self) -> Variant {
         self.variant
     }

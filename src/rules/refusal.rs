@@ -60,15 +60,46 @@ pub enum Refusal {
     DropOnWrongRank,
     TwoPawns,
     PawnDropMate,
+    /// Stands for every other reason, which could tell what the fog hides.
+    InFog,
+    BehemothInTheWay,
+    /// A set-up, a mark or an outcome of chance where a move is due.
+    NotDue,
+    ChanceDue,
+    /// The die shows the piece with this name.
+    NotRolled {
+        piece: &'static str,
+    },
+    MarkDue,
+    NothingReaches,
+    PickDue {
+        square: Square,
+    },
+    SetUpDue,
+    SetUpUnreadable,
+    SetUpIncomplete,
+    SetUpOutside,
+    SetUpSwap,
+    SetUpBackRank {
+        pawns: SquareSet,
+    },
+    SetUpPawnFile {
+        pawns: SquareSet,
+    },
+    SetUpBishops {
+        bishops: SquareSet,
+    },
 }
 
 impl Refusal {
-    /// The enemy pieces that are the cause.
-    pub fn attackers(&self) -> SquareSet {
+    /// The pieces that are the cause.
+    pub fn culprits(&self) -> SquareSet {
         match *self {
             Self::KingAttacked { attackers, .. }
             | Self::GeneralsFace { attackers }
             | Self::CastlingAttacked { attackers } => attackers,
+            Self::SetUpBackRank { pawns } | Self::SetUpPawnFile { pawns } => pawns,
+            Self::SetUpBishops { bishops } => bishops,
             _ => SquareSet::EMPTY,
         }
     }
@@ -85,14 +116,15 @@ impl Refusal {
         move_name: impl Fn(&str) -> String,
     ) -> Message {
         let message = Message::new(format!("refusal-{}", self.as_ref()));
-        let attackers: Vec<String> = self.attackers().map(square_name).collect();
-        let message = message.text("attackers", attackers.join(", "));
+        let culprits: Vec<String> = self.culprits().map(&square_name).collect();
+        let message = message.text("squares", culprits.join(", "));
         match self {
             Self::Ambiguous { options } | Self::PromotionNeeded { options } => {
                 let options: Vec<String> = options.iter().map(|san| move_name(san)).collect();
                 message.text("options", options.join(", "))
             }
-            Self::KingAttacked { piece, .. } => {
+            Self::PickDue { square } => message.text("square", square_name(*square)),
+            Self::KingAttacked { piece, .. } | Self::NotRolled { piece } => {
                 message.nested("piece", Message::new(format!("piece-{piece}")))
             }
             Self::LeavesRegion { piece } | Self::NotFromHere { piece } => {

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use rand::Rng;
 
 use super::board::Board;
-use super::definition::{Definition, Goal, Start};
+use super::definition::{Definition, Goal, Procedure, Start};
 use super::piece::{Class, MAX_ROLES};
 use super::promotion::Zones;
 use super::tables::Tables;
@@ -61,7 +61,10 @@ impl Definition {
 
     pub fn sample_fen(&self) -> &'static str {
         match self.start {
-            Start::Fixed(fen) | Start::Shuffled { sample: fen, .. } => fen,
+            Start::Fixed(sample)
+            | Start::Shuffled { sample, .. }
+            | Start::Dealt { sample, .. }
+            | Start::SetUp { sample, .. } => sample,
         }
     }
 }
@@ -172,6 +175,20 @@ impl Variant {
         self.0.hands.is_some()
     }
 
+    pub fn has_fog(self) -> bool {
+        self.0.fog
+    }
+
+    /// Whether chance acts during the game.
+    pub fn has_chance(self) -> bool {
+        matches!(self.0.procedure, Procedure::RollFirst | Procedure::RampageAfter)
+    }
+
+    /// Whether every action is a move that everybody sees.
+    pub fn is_plain(self) -> bool {
+        self.0.procedure == Procedure::Plain && !self.has_fog() && !self.has_set_up()
+    }
+
     pub fn roles(self) -> impl Iterator<Item = Role> {
         self.0.roles()
     }
@@ -180,18 +197,26 @@ impl Variant {
         self.0.piece_type(role)
     }
 
-    /// The start position, unless it is drawn anew for each game.
+    /// The position before the first action, unless it is drawn anew for each game.
     pub fn fixed_start(self) -> Option<Position> {
-        matches!(self.0.start, Start::Fixed(_)).then(|| self.sample_start())
+        match self.0.start {
+            Start::Fixed(_) => Some(self.sample_start()),
+            Start::SetUp { .. } => Some(Position::empty(self)),
+            Start::Shuffled { .. } | Start::Dealt { .. } => None,
+        }
     }
 
-    /// The start position, or one of the possible ones.
+    /// The position before the first move, or one of the possible ones.
     pub fn sample_start(self) -> Position {
         Position::from_fen(self, self.0.sample_fen()).expect("the catalogue's starts are valid")
     }
 
     pub fn draw_start(self, rng: &mut dyn Rng) -> Position {
-        let Start::Shuffled { draw, .. } = self.0.start else { return self.sample_start() };
+        let draw = match self.0.start {
+            Start::Fixed(_) => return self.sample_start(),
+            Start::SetUp { .. } => return Position::empty(self),
+            Start::Shuffled { draw, .. } | Start::Dealt { draw, .. } => draw,
+        };
         loop {
             let start = Position::from_fen(self, &draw(rng)).expect("drawn arrays are valid");
             if start.outcome().is_none() {

@@ -1,12 +1,12 @@
-//! What people are shown of a game. Boards are drawn from a [`View`] only, so a variant with
-//! secrets has one place to keep them.
+//! A board as it is shown. A [`Sight`](super::Sight) gives those that a viewer may see.
 
+use super::action::Action;
 use super::board::Board;
 use super::definition::{Goal, Hands};
 use super::piece::MAX_ROLES;
 use super::{
-    ByColor, Cell, Color, Move, Origin, Piece, Playthrough, Position, Role, Square, SquareSet,
-    Variant,
+    ByColor, Cell, Color, Due, Move, Origin, Piece, Playthrough, Position, Rampage, Role, Square,
+    SquareSet, Variant, fen,
 };
 use crate::message::Message;
 
@@ -16,6 +16,7 @@ pub struct View {
     board: Board,
     pub fen: String,
     pub turn: Color,
+    pub due: Due,
     pub hands: ByColor<Vec<(Role, u8)>>,
     /// The square of a royal piece in check.
     pub check: Option<Square>,
@@ -24,6 +25,8 @@ pub struct View {
     /// Something that the rules will do by themselves, such as the next ice age.
     pub forecast: Option<Message>,
     pub last_move: SquareSet,
+    /// The Behemoth's run that followed the last move.
+    pub rampage: Option<Rampage>,
     /// The pieces of each colour that have left the game for good, with their numbers.
     pub lost: ByColor<Vec<(Role, u8)>>,
 }
@@ -33,11 +36,26 @@ impl View {
         self.board.cell(square)
     }
 
+    pub fn squares_with(&self, cell: Cell) -> SquareSet {
+        self.variant.shape().squares().filter(|&square| self.cell(square) == cell).collect()
+    }
+
     /// A side's pieces on the board: each role that is present, with its squares.
     pub fn army(&self, color: Color) -> impl Iterator<Item = (Role, SquareSet)> {
         let by_role =
             self.variant.roles().map(move |role| (role, self.board.squares_of(role.of(color))));
         by_role.filter(|(_, squares)| !squares.is_empty())
+    }
+
+    /// Puts all other squares in fog. Rights and counters would tell of unseen moves, so the FEN
+    /// keeps only the board and the side to move.
+    pub(super) fn limited_to(mut self, lit: SquareSet) -> Self {
+        for square in self.variant.shape().squares() - lit {
+            self.board.replace(square, Cell::Fog);
+        }
+        let fen =
+            format!("{} {}", fen::write_board(self.variant.0, &self.board), self.turn.letter());
+        Self { fen, check: None, last_move: self.last_move & lit, ..self }
     }
 }
 
@@ -62,11 +80,13 @@ impl Position {
             board: self.board.clone(),
             fen: self.fen(),
             turn: self.turn,
+            due: Due::Move,
             hands: ByColor::from_fn(|color| self.hand(color).collect()),
             check: self.king(self.turn).filter(|_| self.is_check()),
             checks,
             forecast: self.rules().twist.and_then(|twist| twist.forecast(self)),
             last_move: SquareSet::EMPTY,
+            rampage: None,
             lost: ByColor::default(),
         }
     }
@@ -77,18 +97,14 @@ impl Position {
         (before - after) | (after - before) | self.destination(played) | played.origin().square()
     }
 
-    pub fn choices(&self) -> Vec<Choice> {
-        let choice = |legal: Move| {
-            let role = legal.promotion().or(self.moved_role(legal))?;
-            let (origin, to, action) =
-                (legal.origin(), self.destination(legal), self.action(legal));
-            Some(Choice { origin, to, piece: role.of(self.turn), action })
-        };
-        self.legal_moves().into_iter().filter_map(choice).collect()
+    fn choice(&self, legal: Move) -> Option<Choice> {
+        let role = legal.promotion().or(self.moved_role(legal))?;
+        let (origin, to, action) = (legal.origin(), self.destination(legal), self.action(legal));
+        Some(Choice { origin, to, piece: role.of(self.turn), action })
     }
 
     /// How many pieces of each role a side owns, on the board and in hand.
-    fn census(&self, color: Color) -> [u8; MAX_ROLES] {
+    pub(super) fn census(&self, color: Color) -> [u8; MAX_ROLES] {
         let mut census = self.hands[color];
         for (_, piece) in self.board.pieces(self.board.side(color)) {
             census[piece.role.index()] += 1;
@@ -98,41 +114,61 @@ impl Position {
 }
 
 impl Playthrough {
+    /// The true board.
     pub fn view(&self) -> View {
-        self.view_after(self.moves.len())
+        self.view_after(self.actions.len())
     }
 
-    /// The game after its first `plies` actions, or after all of them if it has fewer.
-    pub fn view_after(&self, plies: usize) -> View {
-        let plies = plies.min(self.moves.len());
-        let mut view = self.positions[plies].view();
-        if let Some(last) = plies.checked_sub(1) {
-            view.last_move = self.positions[last].squares_touched(self.moves[last]);
+    /// The true board after the first `seq` actions, or after all of them if there are fewer.
+    pub fn view_after(&self, seq: usize) -> View {
+        let seq = seq.min(self.actions.len());
+        let mut view = View { due: self.moments[seq].due, ..self.moments[seq].position.view() };
+        for (before, action) in self.moments[..seq].iter().zip(&self.actions).rev() {
+            if let Action::Rampage(course) = action {
+                view.rampage = Some(before.position.rampage(*course));
+            } else if let Some(played) = action.board_move() {
+                view.last_move = before.position.squares_touched(played);
+                break;
+            }
         }
         if matches!(self.variant().0.hands, None | Some(Hands::OwnPieces)) {
-            view.lost = ByColor::from_fn(|color| self.losses(color, plies));
+            view.lost = ByColor::from_fn(|color| self.losses(color, seq));
         }
         view
     }
 
-    /// The legal moves, unless the game is over.
+    /// The moves that can be named now, unless the game is over.
     pub fn choices(&self) -> Vec<Choice> {
-        if self.outcome().is_some() { Vec::new() } else { self.position().choices() }
+        if self.outcome().is_some() { Vec::new() } else { self.choices_playing_on() }
     }
 
-    fn losses(&self, color: Color, plies: usize) -> Vec<(Role, u8)> {
-        let mut expected = self.positions[0].census(color);
-        for (pair, &played) in self.positions.windows(2).zip(&self.moves).take(plies) {
-            let (before, after) = (&pair[0], &pair[1]);
+    /// The moves that [`play_on`](Self::play_on) takes.
+    pub fn choices_playing_on(&self) -> Vec<Choice> {
+        self.present()
+            .moves()
+            .into_iter()
+            .filter_map(|legal| self.position().choice(legal))
+            .collect()
+    }
+
+    fn losses(&self, color: Color, seq: usize) -> Vec<(Role, u8)> {
+        let mut expected = self.moments[0].position.census(color);
+        for (pair, action) in self.moments.windows(2).zip(&self.actions).take(seq) {
+            let (before, after) = (&pair[0].position, &pair[1].position);
+            if let Action::SetUp(_) = action {
+                expected = after.census(color);
+            }
             // A pawn that promoted is not lost, unless it did not survive its own move.
-            if let (Some(promoted), Some(pawn)) = (played.promotion(), before.moved_role(played))
+            if let Some(played) = action.board_move()
+                && let (Some(promoted), Some(pawn)) =
+                    (played.promotion(), before.moved_role(played))
                 && after.board.piece(before.destination(played)) == Some(promoted.of(color))
             {
                 expected[pawn.index()] -= 1;
                 expected[promoted.index()] += 1;
             }
         }
-        let present = self.positions[plies].census(color);
+        let present = self.moments[seq].position.census(color);
         let missing =
             |role: Role| (role, expected[role.index()].saturating_sub(present[role.index()]));
         self.variant().roles().map(missing).filter(|&(_, count)| count > 0).collect()

@@ -75,7 +75,8 @@ function onClick(event) {
   if (event.detail === 0 || event.defaultPrevented || !(event.target instanceof Element)) return;
   const clicked = event.target.closest("[data-square], [data-origin]");
   const selected = document.querySelector(".is-selected[data-origin]");
-  if (!clicked) return;
+  // A square to mark or a piece to pick is a plain link.
+  if (!clicked || (!selected && clicked.matches("a:not([data-origin])"))) return;
   event.preventDefault();
   if (clicked === selected) {
     select(undefined);
@@ -113,7 +114,7 @@ function select(piece) {
     "is-target",
     targets.map((name) => document.querySelector(`[data-square="${name}"]`)),
   );
-  mark("is-attacker", []);
+  if (!document.getElementById("objection")) mark("is-culprit", []);
   document.getElementById("selection")?.remove();
 }
 

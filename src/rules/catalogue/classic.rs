@@ -3,8 +3,8 @@
 use super::pieces::army_with;
 use super::{shogi, xiangqi};
 use crate::rules::definition::{
-    Captures, Castling, Definition, FirstMove, KingSafety, Look, MoveLimit, Promotion, Repetition,
-    Stalemate, Start, Stock,
+    Captures, Castling, Definition, FirstMove, KingSafety, Look, MoveLimit, Procedure, Promotion,
+    Repetition, Stalemate, Start, Stock,
 };
 use crate::rules::{ByColor, Coordinates, Family, Shape, SquareSet, Surface, material};
 
@@ -29,6 +29,8 @@ pub fn like_chess(key: &'static str, pgn_name: &'static str, family: Family) -> 
         shape: Shape::flat(8, 8),
         pieces: army_with([]),
         start: Start::Fixed("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"),
+        procedure: Procedure::Plain,
+        fog: false,
         first_move: castling_to('c', 'g'),
         en_passant: true,
         promotion: promotion_to("Q R B N"),

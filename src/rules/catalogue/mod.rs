@@ -9,6 +9,7 @@ mod other_pieces;
 mod pgn_names;
 mod pieces;
 mod shogi;
+mod uncertain;
 mod xiangqi;
 
 use std::sync::LazyLock;
@@ -25,6 +26,7 @@ static CATALOGUE: LazyLock<Vec<Compiled>> = LazyLock::new(|| {
         other_pieces::all(),
         other_goals::all(),
         other_moves::all(),
+        uncertain::all(),
     ];
     families.into_iter().flatten().map(Compiled::new).collect()
 });

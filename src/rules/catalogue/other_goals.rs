@@ -80,7 +80,7 @@ fn racing_kings() -> Definition {
 fn massacre() -> Definition {
     Definition {
         pieces: vec![queen(), rook(), bishop(), knight()],
-        start: Start::Shuffled {
+        start: Start::Dealt {
             sample: "qNbRnQrB/BrQnbRNq/nRqBNrbQ/QbNrqBRn/rBnQRbqN/NqRbBnQr/bQrNnqBR/RnBqQNrb w - - 0 1",
             draw: arrays::full_board,
         },

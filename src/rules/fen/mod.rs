@@ -6,11 +6,13 @@ mod validate;
 mod write;
 
 pub(super) use read::read_board;
+pub(super) use write::write_board;
 
 use super::{Cell, Position, Variant};
 use crate::message::Message;
 
-const TERRAIN_SYMBOLS: [(char, Cell); 2] = [('*', Cell::Ice), ('_', Cell::Hole)];
+const TERRAIN_SYMBOLS: [(char, Cell); 4] =
+    [('*', Cell::Ice), ('_', Cell::Hole), ('@', Cell::Behemoth), ('?', Cell::Fog)];
 
 /// Why a FEN is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,13 @@ impl Position {
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
         let position = Self::from_unchecked_fen(variant, fen)?;
         validate::validate(&position)?;
+        Ok(position)
+    }
+
+    /// As [`from_fen`](Self::from_fen), but also takes a player's view with its squares in fog.
+    pub fn from_fen_or_view(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        let position = Self::from_unchecked_fen(variant, fen)?;
+        validate::validate_view(&position)?;
         Ok(position)
     }
 

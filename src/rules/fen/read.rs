@@ -4,7 +4,7 @@ use crate::rules::board::Board;
 use crate::rules::definition::{Definition, Goal};
 use crate::rules::piece::Class;
 use crate::rules::position::LARGEST_COUNTER;
-use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, SquareSet, Variant};
+use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, Variant};
 
 /// On the board and in hand together, a number that no move raises. It keeps counts within a byte.
 const MOST_PIECES: usize = 200;
@@ -18,19 +18,13 @@ pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Mes
         None => (first, ""),
     };
     let mut position = Position {
-        variant,
         board: read_board(variant.0, placement)?,
-        hands: ByColor::default(),
         turn: match fields.next() {
             Some("w") => Color::White,
             Some("b") => Color::Black,
             _ => return Err(Message::new("fen-turn")),
         },
-        unmoved: SquareSet::EMPTY,
-        en_passant: None,
-        checks_given: ByColor::default(),
-        quiet_plies: 0,
-        move_number: 1,
+        ..Position::empty(variant)
     };
     read_hands(&mut position, hands)?;
     position.unmoved = rights::read_first_moves(&position, fields.next().unwrap_or("-"))?;
@@ -78,7 +72,7 @@ pub(in crate::rules) fn read_board(rules: &Definition, placement: &str) -> Resul
 /// Stops as soon as the row is too long.
 fn read_row(rules: &Definition, row: &str) -> Result<Vec<Cell>, Message> {
     let too_long = usize::from(rules.shape.files) + 1;
-    let terrain = rules.twist.and_then(|twist| twist.terrain());
+    let terrain = rules.twist.and_then(|twist| twist.terrain()).or(rules.fog.then_some(Cell::Fog));
     let mut cells = Vec::new();
     let mut symbols = row.chars().peekable();
     while cells.len() < too_long

@@ -93,12 +93,14 @@ pub(super) fn read_en_passant(
 fn possible_double_steps(position: &Position) -> impl Iterator<Item = EnPassant> {
     let (rules, board) = (position.rules(), &position.board);
     let vacant = rules.shape.squares() - board.blockers();
+    // The Behemoth may have come to the square that the pawn left.
+    let origins = rules.shape.squares() - board.men();
     let pawns = board
         .pieces(board.side(!position.turn))
         .filter(|(_, piece)| rules.is(piece.role, Class::Pawn));
     pawns
         .flat_map(move |(to, pawn)| {
-            vacant.filter_map(move |from| rules.double_step(pawn, from, to))
+            origins.filter_map(move |from| rules.double_step(pawn, from, to))
         })
         .filter(move |chance| vacant.contains(chance.skipped))
 }

@@ -1,17 +1,29 @@
 //! Refuses positions that the variant's rules could never lead to.
 
 use crate::message::Message;
-use crate::rules::definition::{Goal, KingSafety};
+use crate::rules::definition::{Goal, KingSafety, Procedure};
 use crate::rules::piece::Class;
 use crate::rules::{Color, Piece, Position, Refusal, SquareSet};
 
 pub(super) fn validate(position: &Position) -> Result<(), Message> {
+    if position.board.has_fog() {
+        return Err(Message::new("fen-fog"));
+    }
+    validate_view(position)
+}
+
+/// Leaves out what cannot be judged through fog.
+pub(super) fn validate_view(position: &Position) -> Result<(), Message> {
+    if position.awaits_set_up() {
+        return Ok(());
+    }
     check_habitats(position)?;
+    check_behemoth(position)?;
     for color in Color::BOTH {
         check_royals(position, color)?;
         check_pawn_files(position, color)?;
     }
-    check_last_move(position)
+    if position.board.has_fog() { Ok(()) } else { check_last_move(position) }
 }
 
 fn about(key: &str, position: &Position, color: Color) -> Message {
@@ -31,6 +43,14 @@ fn check_habitats(position: &Position) -> Result<(), Message> {
         }
         None => Ok(()),
     }
+}
+
+fn check_behemoth(position: &Position) -> Result<(), Message> {
+    let found = position.board.obstacles().len();
+    if position.rules().procedure == Procedure::RampageAfter && found != 1 {
+        return Err(Message::new("fen-behemoth").number("found", found));
+    }
+    Ok(())
 }
 
 fn king_may_be_gone(position: &Position, color: Color) -> bool {
@@ -73,7 +93,7 @@ fn check_last_move(position: &Position) -> Result<(), Message> {
         Err(about("fen-no-pieces", position, mover))
     } else if matches!(position.exposure(), Some(Refusal::GeneralsFace { .. })) {
         Err(Message::new("fen-generals-face"))
-    } else if position.exposure().is_some() {
+    } else if position.exposure().is_some() && !position.is_ambushed() {
         Err(about("fen-opponent-in-check", position, mover))
     } else if rules.king_safety == KingSafety::NoChecks && position.is_check() {
         Err(Message::new("fen-no-checks"))

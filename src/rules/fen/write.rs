@@ -1,54 +1,72 @@
 use super::{TERRAIN_SYMBOLS, rights};
-use crate::rules::definition::Goal;
+use crate::rules::board::Board;
+use crate::rules::definition::{Definition, Goal};
 use crate::rules::{Cell, Color, Piece, Position, Square};
 
 impl Position {
     pub fn fen(&self) -> String {
-        let rows: Vec<String> =
-            (0..self.rules().shape.ranks).rev().map(|rank| self.fen_row(rank)).collect();
-        let mut fields = vec![
-            rows.join("/") + &self.fen_hands(),
-            if self.turn == Color::White { "w" } else { "b" }.to_owned(),
-            rights::write_first_moves(self),
-            rights::write_en_passant(self),
-        ];
-        if let Some(Goal::Checks(needed)) = self.rules().goal {
+        format!("{} {} {}", self.fen_without_counters(), self.quiet_plies, self.move_number)
+    }
+
+    pub(in crate::rules) fn fen_without_counters(&self) -> String {
+        let rules = self.rules();
+        let mut fen = write_board(rules, &self.board);
+        if rules.hands.is_some() {
+            fen.push('[');
+            for color in Color::BOTH {
+                for (role, count) in self.hand(color) {
+                    (0..count).for_each(|_| push_symbol(&mut fen, rules, role.of(color)));
+                }
+            }
+            fen.push(']');
+        }
+        let (first_moves, en_passant) =
+            (rights::write_first_moves(self), rights::write_en_passant(self));
+        fen += &format!(" {} {first_moves} {en_passant}", self.turn.letter());
+        if let Some(Goal::Checks(needed)) = rules.goal {
             let left = |color| needed.saturating_sub(self.checks_given[color]);
-            fields.push(format!("{}+{}", left(Color::White), left(Color::Black)));
+            fen += &format!(" {}+{}", left(Color::White), left(Color::Black));
         }
-        fields.extend([self.quiet_plies.to_string(), self.move_number.to_string()]);
-        fields.join(" ")
+        fen
     }
+}
 
-    fn fen_row(&self, rank: u8) -> String {
-        let cells: Vec<Cell> = (0..self.rules().shape.files)
-            .map(|file| self.board.cell(Square::new(file, rank)))
-            .collect();
-        let runs = cells.chunk_by(|a, b| (a, b) == (&Cell::Empty, &Cell::Empty));
-        runs.map(|run| match run[0] {
-            Cell::Empty => run.len().to_string(),
-            Cell::Piece(piece) => self.fen_symbol(piece),
-            terrain => TERRAIN_SYMBOLS
-                .iter()
-                .filter(|entry| entry.1 == terrain)
-                .map(|entry| entry.0)
-                .collect(),
-        })
-        .collect()
-    }
-
-    fn fen_hands(&self) -> String {
-        if self.rules().hands.is_none() {
-            return String::new();
+pub(in crate::rules) fn write_board(rules: &Definition, board: &Board) -> String {
+    let mut text = String::with_capacity(128);
+    for rank in (0..rules.shape.ranks).rev() {
+        let mut empty = 0;
+        for file in 0..rules.shape.files {
+            let cell = board.cell(Square::new(file, rank));
+            if cell == Cell::Empty {
+                empty += 1;
+                continue;
+            }
+            push_run(&mut text, std::mem::take(&mut empty));
+            match cell {
+                Cell::Piece(piece) => push_symbol(&mut text, rules, piece),
+                _ => text.extend(
+                    TERRAIN_SYMBOLS.iter().find(|entry| entry.1 == cell).map(|entry| entry.0),
+                ),
+            }
         }
-        let held = |color| {
-            self.hand(color)
-                .map(move |(role, count)| self.fen_symbol(role.of(color)).repeat(count.into()))
-        };
-        format!("[{}]", Color::BOTH.into_iter().flat_map(held).collect::<String>())
+        push_run(&mut text, empty);
+        text.extend((rank > 0).then_some('/'));
     }
+    text
+}
 
-    fn fen_symbol(&self, piece: Piece) -> String {
-        piece.color.cased(self.rules().piece_type(piece.role).symbol)
+fn push_run(text: &mut String, empty: u8) {
+    match empty {
+        0 => {}
+        1..=9 => text.push(char::from(b'0' + empty)),
+        _ => *text += &empty.to_string(),
+    }
+}
+
+fn push_symbol(text: &mut String, rules: &Definition, piece: Piece) {
+    let start = text.len();
+    *text += rules.piece_type(piece.role).symbol;
+    if piece.color == Color::Black {
+        text[start..].make_ascii_lowercase();
     }
 }

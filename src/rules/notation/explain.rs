@@ -7,7 +7,7 @@ use crate::rules::{Cell, Move, Origin, Piece, Position, Refusal, Square};
 
 impl Position {
     /// Why a piece that the player picked up has no legal move.
-    pub fn explain_immobility(&self, origin: Origin) -> Refusal {
+    pub(in crate::rules) fn explain_immobility(&self, origin: Origin) -> Refusal {
         let tried = self.candidates().into_iter().find(|candidate| candidate.origin() == origin);
         match (tried, origin.square().map(|from| (from, self.own_piece(from)))) {
             (Some(candidate), _) => self.explain_candidate(candidate),
@@ -69,6 +69,7 @@ impl Position {
         match self.board.cell(to) {
             _ if from == to => Refusal::CannotReach,
             Cell::Hole => Refusal::SquareGone,
+            Cell::Behemoth => Refusal::BehemothInTheWay,
             Cell::Piece(other) if !self.prey().contains(to) => {
                 if other.color == self.turn {
                     Refusal::OwnPiece

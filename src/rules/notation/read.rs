@@ -7,6 +7,15 @@ use crate::rules::{Move, Position, Refusal, Square};
 impl Position {
     /// The legal move that `text` spells, or why there is none.
     pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        self.read_move_among(text, |_| true)?.ok_or(Refusal::NoSuchMove)
+    }
+
+    /// Nothing, if the text spells only legal moves that are not `admitted`.
+    pub(in crate::rules) fn read_move_among(
+        &self,
+        text: &str,
+        admitted: impl Fn(Move) -> bool,
+    ) -> Result<Option<Move>, Refusal> {
         let spelling = Spelling::parse(self.variant, text).ok_or(Refusal::Unreadable)?;
         let mut fitting = self.legal_moves();
         fitting.retain(|&legal| self.fits(spelling, legal));
@@ -17,10 +26,19 @@ impl Position {
             if spelled.from_file.is_none() && spelled.role.is_none() {
                 prefer(&mut fitting, |&legal| self.is_straight_pawn_push(legal));
             }
+            // So that only admitted promotions are offered.
+            if spelled.promotion.is_none() {
+                fitting.retain(|&legal| admitted(legal));
+            }
+            if fitting.is_empty() {
+                return Ok(None);
+            }
             fitting = self.choose_promotion(spelled, fitting)?;
         }
+        fitting.retain(|&legal| admitted(legal));
         match fitting[..] {
-            [only] => Ok(only),
+            [] => Ok(None),
+            [only] => Ok(Some(only)),
             _ => Err(Refusal::Ambiguous { options: self.options(&fitting) }),
         }
     }

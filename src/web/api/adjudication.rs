@@ -246,7 +246,7 @@ pub async fn draw_game(
     JsonBody(body): JsonBody<AdminNote>,
 ) -> Result<Json<Game>> {
     decisions::draw_game(&app.pool, &account, id, body.ruling()).await?;
-    Ok(Json(games::view(&app.pool, id, Some(&account)).await?.into()))
+    super::games::present(&app, games::view(&app.pool, id, Some(&account)).await?).await
 }
 
 #[derive(Serialize, ToSchema)]

@@ -173,7 +173,8 @@ pub async fn accept_challenge(
     Path(id): Path<i64>,
 ) -> Result<(StatusCode, Json<Game>)> {
     let game_id = challenges::accept(&app.pool, app.limits(), &account, id).await?;
-    Ok((StatusCode::CREATED, Json(games::view(&app.pool, game_id, Some(&account)).await?.into())))
+    let game = games::view(&app.pool, game_id, Some(&account)).await?;
+    Ok((StatusCode::CREATED, super::games::present(&app, game).await?))
 }
 
 /// Turn down a challenge that is addressed to me.

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use crate::accounts::Account;
 use crate::error::Result;
 use crate::games::{self, Clock, GameView, Options, Submission};
+use crate::ratings::{self, GameRatings};
 use crate::rules::{Color, Reason};
 use crate::web::App;
 use crate::web::extract::{JsonBody, Path};
@@ -53,14 +54,19 @@ pub struct Game {
     seq: usize,
     #[serde(flatten)]
     options: Options,
+    /// Null unless the game is rated and not cancelled.
+    ratings: Option<GameRatings>,
     clock: Clock,
     time_left: TimeLeft,
-    start_fen: String,
+    /// Null while it would tell a secret.
+    start_fen: Option<String>,
     /// The players chose the start, so the game counts in no site statistics.
     custom_start: bool,
+    /// While there are secrets: the board with `?` for what the caller cannot see, and the side to move.
     fen: String,
-    actions: Vec<String>,
-    notation: Vec<String>,
+    /// Null for an action that is hidden from the caller.
+    actions: Vec<Option<String>>,
+    notation: Vec<Option<String>>,
     /// Filled only for the player to act.
     legal: Vec<String>,
     /// The draws that can be claimed: `repetition`, `move-limit`.
@@ -74,31 +80,33 @@ struct TimeLeft {
     black: i64,
 }
 
-impl From<GameView> for Game {
-    fn from(game: GameView) -> Self {
-        Self {
-            id: game.id(),
-            variant: game.variant().key(),
-            white: game.player(Color::White).name.clone(),
-            black: game.player(Color::Black).name.clone(),
-            state: game.state().into(),
-            seq: game.seq(),
-            options: game.options(),
-            clock: game.clock(),
-            time_left: TimeLeft {
-                white: game.seconds_left(Color::White),
-                black: game.seconds_left(Color::Black),
-            },
-            start_fen: game.board_after(0).fen,
-            custom_start: game.has_custom_start(),
-            fen: game.board().fen,
-            actions: game.actions().to_vec(),
-            notation: game.entries().map(|entry| entry.notation.to_owned()).collect(),
-            legal: game.legal_actions(),
-            claims: game.claims().iter().map(Reason::to_string).collect(),
-            created_at: game.created_at(),
-        }
-    }
+pub async fn present(app: &App, game: GameView) -> Result<Json<Game>> {
+    let ratings = ratings::of_game(&app.pool, &game).await?;
+    let sight = game.sight();
+    let (actions, notation) = sight.texts();
+    Ok(Json(Game {
+        id: game.id(),
+        ratings,
+        variant: game.variant().key(),
+        white: game.player(Color::White).name.clone(),
+        black: game.player(Color::Black).name.clone(),
+        state: game.state().into(),
+        seq: game.seq(),
+        options: game.options(),
+        clock: game.clock(),
+        time_left: TimeLeft {
+            white: game.seconds_left(Color::White),
+            black: game.seconds_left(Color::Black),
+        },
+        start_fen: sight.start_fen(),
+        custom_start: game.has_custom_start(),
+        fen: sight.board().fen,
+        actions,
+        notation,
+        legal: sight.legal_actions(),
+        claims: sight.claims().iter().map(Reason::to_string).collect(),
+        created_at: game.created_at(),
+    }))
 }
 
 /// The game as the caller may see it.
@@ -114,7 +122,7 @@ pub async fn show_game(
     visitor: Visitor,
     Path(id): Path<i64>,
 ) -> Result<Json<Game>> {
-    Ok(Json(games::view(&app.pool, id, visitor.account()).await?.into()))
+    present(&app, games::view(&app.pool, id, visitor.account()).await?).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -153,7 +161,7 @@ pub async fn play_action(
         claim_draw: body.claim_draw.unwrap_or_default(),
         message: body.message.unwrap_or_default(),
     };
-    Ok(Json(games::play(&app.pool, id, &account, &submission).await?.into()))
+    present(&app, games::play(&app.pool, id, &account, &submission).await?).await
 }
 
 /// Give the game up.
@@ -169,7 +177,7 @@ pub async fn resign_game(
     account: Account,
     Path(id): Path<i64>,
 ) -> Result<Json<Game>> {
-    Ok(Json(games::resign(&app.pool, id, &account).await?.into()))
+    present(&app, games::resign(&app.pool, id, &account).await?).await
 }
 
 /// Call the game off, until both players have moved. It then counts nowhere.
@@ -185,7 +193,7 @@ pub async fn cancel_game(
     account: Account,
     Path(id): Path<i64>,
 ) -> Result<Json<Game>> {
-    Ok(Json(games::cancel(&app.pool, id, &account).await?.into()))
+    present(&app, games::cancel(&app.pool, id, &account).await?).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -211,5 +219,5 @@ pub async fn answer_draw(
     Path(id): Path<i64>,
     JsonBody(body): JsonBody<DrawAnswer>,
 ) -> Result<Json<Game>> {
-    Ok(Json(games::answer_draw(&app.pool, id, &account, &body.answer).await?.into()))
+    present(&app, games::answer_draw(&app.pool, id, &account, &body.answer).await?).await
 }

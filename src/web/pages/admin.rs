@@ -11,7 +11,7 @@ use crate::adjudication::requests::{self, DrawRequest};
 use crate::error::Result;
 use crate::games::{self, GameView};
 use crate::paging::{Listing, PageNumber};
-use crate::rules::{Color, Role};
+use crate::rules::{Color, Role, Step};
 use crate::web::App;
 use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
@@ -31,14 +31,18 @@ struct Case {
 impl Case {
     async fn load(app: &App, page: &Page, request: DrawRequest) -> Result<Self> {
         let game = games::view(&app.pool, request.game_id, page.account.as_ref()).await?;
+        let sight = game.sight();
         let asked_at = usize::try_from(request.seq).unwrap_or_default();
-        let now = page.t("case-board-now").arg("count", game.seq() - asked_at);
-        let boards = [(game.board_after(asked_at), page.t("case-board-then")), (game.board(), now)];
+        let moves_since =
+            sight.entries().skip(asked_at).filter(|entry| matches!(entry.step, Step::Move));
+        let now = page.t("case-board-now").arg("count", moves_since.count());
+        let boards =
+            [(sight.board_after(asked_at), page.t("case-board-then")), (sight.board(), now)];
         Ok(Self {
             boards: boards.map(|(view, caption)| {
                 Diagram::new(page, &view, Marks::default(), caption.to_string())
             }),
-            moves: MoveList::new(page, &game, asked_at, |seq| {
+            moves: MoveList::new(page, sight, asked_at, |seq| {
                 format!("/games/{}?ply={seq}", game.id())
             }),
             findings: findings(page, &game),
@@ -50,13 +54,17 @@ impl Case {
 }
 
 fn findings(page: &Page, game: &GameView) -> Vec<String> {
-    let (found, board, variant) = (game.findings(), game.board(), game.variant());
+    let status = status_text(page, game.state(), game.names(), None);
+    let Some(found) = game.sight().findings() else { return vec![status] };
+    let (board, variant) = (game.sight().board(), game.variant());
     let mut lines = vec![
-        status_text(page, game.state(), game.names(), None),
+        status,
         page.t("finding-occurrences").arg("count", found.occurrences).to_string(),
         page.t("finding-quiet-moves").arg("count", i64::from(found.quiet_plies / 2)).to_string(),
     ];
-    lines.extend(game.claims().iter().map(|claim| page.word("finding-claim", claim).to_string()));
+    lines.extend(
+        game.sight().claims().iter().map(|claim| page.word("finding-claim", claim).to_string()),
+    );
     for side in Color::BOTH {
         let in_hand = board.hands[side].iter().map(|&(role, count)| (role, usize::from(count)));
         let material = board.army(side).map(|(role, squares)| (role, squares.len())).chain(in_hand);

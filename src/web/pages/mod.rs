@@ -87,6 +87,8 @@ pub(super) fn router(app: &App) -> Router<App> {
     let own_forms_only = CsrfLayer::new()
         .add_trusted_origin(app.url(""))
         .expect("the public address is an origin")
+        // A mail program posts here from wherever it runs, and the key in the path is the proof.
+        .with_insecure_bypass(|_, uri| uri.path().starts_with("/unsubscribe/"))
         .with_rejection_response(|_| Kind::Forbidden.error("cross-site").into_response());
     routes()
         .fallback(unknown_route)

@@ -5,7 +5,7 @@ use askama::Template;
 use super::Sprite;
 use super::grid::Grid;
 use crate::message::Message;
-use crate::rules::{Cell, Color, Square, SquareSet, View};
+use crate::rules::{Cell, Color, Due, Square, SquareSet, View};
 use crate::web::page::Page;
 
 #[derive(Template)]
@@ -17,6 +17,9 @@ pub struct Board {
     is_interactive: bool,
     has_coordinates: bool,
     spots: Vec<Spot>,
+    fog: SquareSet,
+    /// The path of the Behemoth's last run.
+    trail: Option<String>,
 }
 
 /// What a page adds to a position.
@@ -24,7 +27,10 @@ pub struct Board {
 pub struct Marks {
     pub selected: SquareSet,
     pub targets: SquareSet,
-    pub attackers: SquareSet,
+    /// The pieces to choose among.
+    pub candidates: SquareSet,
+    /// The cause of a refusal or a warning.
+    pub culprits: SquareSet,
 }
 
 /// What activating a square or a piece in hand does.
@@ -40,6 +46,8 @@ struct Spot {
     y: i32,
     classes: String,
     sprite: Option<Sprite>,
+    /// What the Behemoth has just destroyed here.
+    victim: Option<Sprite>,
     is_hole: bool,
     /// With its spoken name.
     link: Option<(Link, String)>,
@@ -83,18 +91,24 @@ impl Board {
                     Some(Sprite::of_piece(view.variant, piece, page.plain_pieces, bottom))
                 }
                 Cell::Ice => Some(Sprite::named("ice")),
-                Cell::Empty | Cell::Hole => None,
+                Cell::Behemoth => Some(Sprite::named("behemoth")),
+                Cell::Empty | Cell::Hole | Cell::Fog => None,
             };
+            let mut victims = view.rampage.iter().flat_map(|rampage| &rampage.victims);
+            let victim = victims.find(|(at, _)| *at == square);
             let classes = [
                 ("is-last", view.last_move.contains(square)),
                 ("is-check", view.check == Some(square)),
                 ("is-selected", marks.selected.contains(square)),
                 ("is-target", marks.targets.contains(square)),
-                ("is-attacker", marks.attackers.contains(square)),
+                ("is-candidate", marks.candidates.contains(square)),
+                ("is-marked", view.due == Due::Pick(square)),
+                ("is-culprit", marks.culprits.contains(square)),
+                ("is-ravaged", victim.is_some()),
             ];
             let classes: Vec<&str> =
                 classes.iter().filter(|(_, holds)| *holds).map(|(class, _)| *class).collect();
-            if link.is_none() && cell == Cell::Empty && classes.is_empty() {
+            if link.is_none() && matches!(cell, Cell::Empty | Cell::Fog) && classes.is_empty() {
                 return None;
             }
             let link = link
@@ -107,6 +121,8 @@ impl Board {
                 y,
                 classes: classes.join(" "),
                 sprite,
+                victim: victim
+                    .map(|&(_, piece)| Sprite::of_piece(view.variant, piece, false, bottom)),
                 is_hole: cell == Cell::Hole,
                 link,
             })
@@ -115,6 +131,8 @@ impl Board {
         // The keyboard goes through the squares in reading order.
         spots.sort_by_key(|spot| (spot.y, spot.x));
         Self {
+            fog: view.squares_with(Cell::Fog),
+            trail: view.rampage.as_ref().map(|rampage| grid.trail(rampage)),
             grid,
             description: None,
             is_interactive: link.is_some(),
@@ -131,9 +149,12 @@ fn spoken_name(page: &Page, view: &View, square: Square, marks: Marks) -> String
             .text("piece", page.piece_name(variant, piece))
             .nested("side", variant.side_name(piece.color)),
         Cell::Ice => Message::new("square-ice"),
+        Cell::Behemoth => Message::new("square-behemoth"),
+        Cell::Fog => Message::new("square-fog"),
         Cell::Empty | Cell::Hole => Message::new("square-empty"),
     };
     let key = match square {
+        _ if marks.targets.contains(square) && view.due == Due::Mark => "square-markable",
         _ if marks.targets.contains(square) => "square-target",
         _ if marks.selected.contains(square) => "square-selected",
         _ => "square",

@@ -2,7 +2,7 @@ use askama::Template;
 
 use super::{Board, Notation};
 use crate::games::{State, Summary};
-use crate::rules::{ByColor, Color, Variant};
+use crate::rules::{ByColor, Color, Due, Variant};
 use crate::web::page::Page;
 
 /// Less time than this is shown as a warning.
@@ -51,13 +51,34 @@ impl<'a> GameCard<'a> {
             title,
             variant,
             last_move,
-            status: status_text(page, game.state, names, my_side),
+            status: step_text(page, game.state, game.board.due, names, my_side),
             seconds_left,
             is_urgent: my_side == game.state.to_act()
                 && seconds_left.is_some_and(|left| left < URGENT_SECONDS),
             offers_me_a_draw: my_side.is_some_and(|side| game.state.draw_offer() == Some(!side)),
         }
     }
+}
+
+/// As [`status_text`], but naming the step that is due where that is no ordinary move.
+pub fn step_text(
+    page: &Page,
+    state: State,
+    due: Due,
+    names: ByColor<&str>,
+    my_side: Option<Color>,
+) -> String {
+    let Some(actor) = state.to_act() else { return status_text(page, state, names, my_side) };
+    let key = match (due, my_side == Some(actor)) {
+        (Due::SetUp, true) => "status-your-set-up",
+        (Due::SetUp, false) => "status-setting-up",
+        (Due::Mark, true) => "status-your-mark",
+        (Due::Mark, false) => "status-to-mark",
+        (Due::Pick(_), true) => "status-your-pick",
+        (Due::Pick(_), false) => "status-to-pick",
+        _ => return status_text(page, state, names, my_side),
+    };
+    page.t(key).arg("name", names[actor]).to_string()
 }
 
 /// Where a game stands, in a few words, for somebody who plays `my_side` in it.

@@ -1,6 +1,6 @@
 //! A board's geometry, in SVG units of 100 a square.
 
-use crate::rules::{Color, Coordinates, Square, Surface, Variant};
+use crate::rules::{Color, Coordinates, Rampage, Square, SquareSet, Surface, Variant};
 
 const SQUARE: i32 = 100;
 const LABELLED_MARGIN: i32 = 38;
@@ -38,12 +38,8 @@ impl Grid {
         let (width, height) = (self.width(), self.height());
         let every_square = |from: i32, to: i32| (from..=to).step_by(SQUARE as usize);
         match self.variant.surface() {
-            Surface::Chequered => {
-                let dark = self.variant.shape().squares().filter(|square| square.is_dark());
-                dark.map(|square| self.corner(square))
-                    .map(|(x, y)| format!("M{x} {y}h100v100h-100z"))
-                    .collect()
-            }
+            Surface::Chequered => self
+                .area(&self.variant.shape().squares().filter(|square| square.is_dark()).collect()),
             Surface::Grid => {
                 let ranks = every_square(0, height).map(|y| format!("M0 {y}H{width}"));
                 ranks.chain(every_square(0, width).map(|x| format!("M{x} 0V{height}"))).collect()
@@ -61,6 +57,38 @@ impl Grid {
                 ranks.chain(files).chain(palaces).collect()
             }
         }
+    }
+
+    /// The path that fills these squares.
+    pub fn area(&self, squares: &SquareSet) -> String {
+        self.on_each(*squares, "h100v100h-100z")
+    }
+
+    /// The path of diagonal lines across these squares.
+    pub fn hatching(&self, squares: &SquareSet) -> String {
+        self.on_each(*squares, "m0 50l50-50m50 0l-100 100m50 0l50-50")
+    }
+
+    fn on_each(&self, squares: SquareSet, figure: &str) -> String {
+        squares
+            .map(|square| self.corner(square))
+            .map(|(x, y)| format!("M{x} {y}{figure}"))
+            .collect()
+    }
+
+    /// The line of a run, drawn in half steps so that it can leave by one edge and enter by another.
+    pub fn trail(&self, rampage: &Rampage) -> String {
+        let half = if self.bottom == Color::White { SQUARE / 2 } else { -SQUARE / 2 };
+        let (right, down) = (half * i32::from(rampage.step.0), -half * i32::from(rampage.step.1));
+        let half_step = |square, sign: i32| {
+            let (x, y) = self.corner(square);
+            format!("M{} {}l{} {}", x + 50, y + 50, sign * right, sign * down)
+        };
+        rampage
+            .path
+            .windows(2)
+            .map(|pair| half_step(pair[0], 1) + &half_step(pair[1], -1))
+            .collect()
     }
 
     /// The path of a chequered flag's small squares, laid over the finish line.

@@ -1,8 +1,7 @@
 use askama::Template;
 
-use super::Notation;
-use crate::games::GameView;
-use crate::rules::{ByColor, Color};
+use super::{Die, Notation, Sprite};
+use crate::rules::{ByColor, Color, Entry, Piece, Rampage, Sight, Step, Variant};
 use crate::web::page::Page;
 
 #[derive(Template)]
@@ -12,39 +11,98 @@ pub struct MoveList {
 }
 
 struct Row {
-    number: u32,
+    /// The set-ups have none.
+    number: Option<u32>,
     moves: ByColor<Option<Item>>,
 }
 
+/// One side's move, with the other steps of its turn.
+#[derive(Default)]
 struct Item {
+    die: Option<Die>,
     text: String,
+    /// What the text stands for, where it is no move.
+    label: Option<String>,
+    run: Option<Run>,
     href: String,
     is_current: bool,
 }
 
+/// The Behemoth's path: each square, with the picture of its victim there.
+struct Run {
+    label: String,
+    squares: Vec<(String, Option<Sprite>)>,
+}
+
 impl MoveList {
-    /// `current` and the argument of `href` count the actions up to and including one.
+    /// `current` and the argument of `href` count actions.
     pub fn new(
         page: &Page,
-        game: &GameView,
+        sight: Sight<'_>,
         current: usize,
         href: impl Fn(usize) -> String,
     ) -> Self {
-        let notation = Notation::new(game.variant(), page.language);
+        let notation = Notation::new(sight.variant(), page.language);
+        let stops: Vec<usize> = sight.stops().collect();
         let mut rows: Vec<Row> = Vec::new();
-        for (seq, entry) in (1..).zip(game.entries()) {
-            if entry.side == Color::White || rows.is_empty() {
-                rows.push(Row { number: entry.move_number, moves: ByColor::default() });
+        for entry in sight.entries() {
+            let number = (!matches!(entry.step, Step::SetUp)).then_some(entry.move_number);
+            if rows.last().is_none_or(|row| row.number != number) {
+                rows.push(Row { number, moves: ByColor::default() });
             }
-            let item = Item {
-                text: notation.show(entry.notation),
-                href: href(seq),
-                is_current: seq == current,
-            };
-            if let Some(row) = rows.last_mut() {
-                row.moves[entry.side] = Some(item);
-            }
+            let Some(row) = rows.last_mut() else { continue };
+            let item = row.moves[entry.side].get_or_insert_default();
+            item.add(page, sight.variant(), &notation, &entry);
+            let stop = stops[stops.partition_point(|&stop| stop < entry.seq)];
+            item.href = href(stop);
+            item.is_current = stop == current && !matches!(entry.step, Step::Roll(_));
         }
         Self { rows }
     }
+}
+
+impl Item {
+    fn add(&mut self, page: &Page, variant: Variant, notation: &Notation, entry: &Entry<'_>) {
+        let mut write =
+            |text: String, label: Option<String>| (self.text, self.label) = (text, label);
+        match (&entry.step, entry.played) {
+            (Step::SetUp, _) => write(page.t("moves-set-up").to_string(), None),
+            (_, None) => write("?".to_owned(), Some(page.t("moves-hidden").to_string())),
+            (Step::Move, Some(played)) => write(notation.show(&played.notation), None),
+            (Step::Mark(square), _) => {
+                let label = page.t("moves-marked").arg("square", square.to_string());
+                write(format!("→{square}"), Some(label.to_string()));
+            }
+            (Step::Roll(face), _) => self.die = Some(Die::new(page, variant, *face)),
+            (Step::Rampage(rampage), _) => self.run = Some(Run::new(page, variant, rampage)),
+        }
+    }
+}
+
+impl Run {
+    fn new(page: &Page, variant: Variant, rampage: &Rampage) -> Self {
+        let square = |at: &_| {
+            let victim = rampage.victims.iter().find(|(square, _)| square == at);
+            let sprite =
+                victim.map(|&(_, piece)| Sprite::of_piece(variant, piece, false, Color::White));
+            (variant.square_label(*at), sprite)
+        };
+        Self {
+            label: rampage_text(page, variant, rampage),
+            squares: rampage.path.iter().skip(1).map(square).collect(),
+        }
+    }
+}
+
+/// The Behemoth's path and victims, in words.
+pub fn rampage_text(page: &Page, variant: Variant, rampage: &Rampage) -> String {
+    let path: Vec<String> = rampage.path.iter().map(|&at| variant.square_label(at)).collect();
+    let victim = |&(square, piece): &(_, Piece)| {
+        let victim = page.t("rampage-victim").arg("piece", page.piece_name(variant, piece));
+        let victim = victim.arg("side", page.side_name(&variant, &piece.color));
+        victim.arg("square", variant.square_label(square)).to_string()
+    };
+    let victims: Vec<String> = rampage.victims.iter().map(victim).collect();
+    let phrase = page.t(if victims.is_empty() { "rampage-harmless" } else { "rampage" });
+    phrase.arg("path", path.join("–")).arg("victims", victims.join(", ")).to_string()
 }

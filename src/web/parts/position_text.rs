@@ -24,11 +24,17 @@ impl PositionText {
                 format!("{} {}", page.piece_name(variant, role.of(side)), labels(squares))
             };
             let army: Vec<String> = view.army(side).map(group).collect();
-            lines.push((page.side_name(&variant, &side), army.join("; ")));
+            if !army.is_empty() {
+                lines.push((page.side_name(&variant, &side), army.join("; ")));
+            }
         }
-        for (key, terrain) in [("position-ice", Cell::Ice), ("position-holes", Cell::Hole)] {
-            let squares: SquareSet =
-                variant.shape().squares().filter(|&square| view.cell(square) == terrain).collect();
+        for (key, terrain) in [
+            ("position-ice", Cell::Ice),
+            ("position-holes", Cell::Hole),
+            ("position-behemoth", Cell::Behemoth),
+            ("position-fog", Cell::Fog),
+        ] {
+            let squares = view.squares_with(terrain);
             if !squares.is_empty() {
                 lines.push((page.t(key).to_string(), labels(squares)));
             }

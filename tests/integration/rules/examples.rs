@@ -142,7 +142,7 @@ fn observe_about(verb: &str, subject: &str, game: &Playthrough) -> String {
             joined::<String>(ends)
         }
         "native" => game.variant().native_notation(subject),
-        "stuck" => describe(&game.position().explain_immobility(origin())),
+        "stuck" => describe(&game.explain_immobility(origin())),
         _ => match game.clone().play(subject) {
             Ok(played) => format!("the move {}", played.action),
             Err(refusal) => describe(&refusal),
@@ -152,7 +152,7 @@ fn observe_about(verb: &str, subject: &str, game: &Playthrough) -> String {
 
 fn describe(refusal: &Refusal) -> String {
     let mut words = vec![refusal.as_ref().to_owned()];
-    words.extend(refusal.attackers().map(|square| square.to_string()));
+    words.extend(refusal.culprits().map(|square| square.to_string()));
     if let Refusal::Ambiguous { options } = refusal {
         words.extend(options.iter().cloned());
     }

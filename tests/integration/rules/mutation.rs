@@ -42,6 +42,8 @@ pub fn rearrange(position: &Position, rng: &mut StdRng) -> String {
         Cell::Empty => ".".to_owned(),
         Cell::Ice => "*".to_owned(),
         Cell::Hole => "_".to_owned(),
+        Cell::Behemoth => "@".to_owned(),
+        Cell::Fog => "?".to_owned(),
     };
     let mut rows = Vec::new();
     for rank in (0..variant.shape().ranks).rev() {

@@ -38,7 +38,10 @@ fn any_fen_is_refused_or_can_be_played_from() {
             for text in texts {
                 if let Ok(diagram) = Position::from_unchecked_fen(*variant, &text) {
                     assert_eq!(diagram.view().fen, diagram.fen());
-                    assert_eq!(diagram.choices().len(), diagram.legal_moves().len());
+                    let game = Playthrough::new(diagram.clone());
+                    if variant.is_plain() {
+                        assert_eq!(game.choices_playing_on().len(), diagram.legal_moves().len());
+                    }
                 }
                 if let Ok(start) = Position::from_fen(*variant, &text) {
                     accepted += 1;

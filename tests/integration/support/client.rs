@@ -136,10 +136,17 @@ impl Call {
         Self { request: self.request.extension(peer), ..self }
     }
 
+    /// The answer, with its body still to be read.
+    pub async fn open(self) -> axum::response::Response {
+        let request = self.request.body(Body::from(self.body)).unwrap();
+        self.router.oneshot(request).await.unwrap()
+    }
+
     async fn send(self) -> Reply {
         let label = format!("{} {:.200}", self.label, String::from_utf8_lossy(&self.body));
-        let request = self.request.body(Body::from(self.body)).unwrap();
-        let (head, body) = self.router.oneshot(request).await.unwrap().into_parts();
+        let (head, body) = self.open().await.into_parts();
+        let is_endless = head.headers.get("content-type").is_some_and(|t| t == "text/event-stream");
+        let body = if is_endless { Body::empty() } else { body };
         let body = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
         Reply { label, status: head.status.as_u16(), headers: head.headers, body }
     }

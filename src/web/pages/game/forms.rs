@@ -5,7 +5,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::screen::{self, Draft};
-use super::stage::Steps;
 use crate::accounts::Account;
 use crate::adjudication::decisions::{self, Ruling};
 use crate::adjudication::requests;
@@ -13,8 +12,9 @@ use crate::challenges;
 use crate::error::{Error, Result};
 use crate::games::{self, Submission, lists};
 use crate::web::App;
-use crate::web::extract::{Form, Path};
+use crate::web::extract::{Form, Path, with_parameter};
 use crate::web::page::Page;
+use crate::web::parts::Steps;
 
 /// Goes back to the game, or shows it as it now stands, with the refusal.
 pub async fn conclude<T>(
@@ -55,20 +55,25 @@ pub async fn play_action(
     Form(form): Form<ActionForm>,
 ) -> Result<Response> {
     let ActionForm { seq, action, offer_draw, claim_draw, then_next_game, move_message } = form;
-    let played = games::play(
-        &app.pool,
-        id,
-        &account,
-        &Submission { seq, action, offer_draw, claim_draw, message: move_message },
-    )
-    .await;
-    if played.is_ok() && then_next_game {
-        let next = lists::most_urgent(&app.pool, account.id).await?;
-        return Ok(
-            Redirect::to(&next.map_or("/".to_owned(), |id| format!("/games/{id}"))).into_response()
-        );
+    let submission = Submission { seq, action, offer_draw, claim_draw, message: move_message };
+    let draft = Draft { with_move: &submission.message, ..Draft::default() };
+    let address = format!("/games/{id}");
+    match games::play(&app.pool, id, &account, &submission).await {
+        // After a pick or a conditional reply, this game is the next.
+        Ok(game) if then_next_game && !game.is_my_turn() => {
+            let next = lists::most_urgent(&app.pool, account.id).await?;
+            Ok(Redirect::to(&next.map_or("/".to_owned(), |id| format!("/games/{id}")))
+                .into_response())
+        }
+        Err(error) if error.field == Some("message") => {
+            let page = page.retry(
+                with_parameter(&address, "action", &submission.action),
+                error.at("move_message"),
+            )?;
+            screen::show(&app, &page, id, &Steps::confirming(&submission.action), draft).await
+        }
+        played => conclude(&app, page, id, played, draft).await,
     }
-    conclude(&app, page, id, played, Draft::default()).await
 }
 
 pub async fn resign_game(

@@ -1,8 +1,7 @@
-//! The game page. Each step towards a move is an address, so it all works by links and forms.
+//! The game page.
 
 pub mod forms;
 mod screen;
-mod stage;
 mod table;
 mod turn;
 
@@ -15,10 +14,10 @@ use crate::rules::Color;
 use crate::web::App;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
+use crate::web::parts::Steps;
 use crate::web::visitor::Visitor;
 use crate::{games, pgn};
 pub use screen::Draft;
-use stage::Steps;
 
 pub async fn show_game(
     State(app): State<App>,

@@ -4,21 +4,20 @@ use askama::Template;
 use axum::response::Response;
 use strum::VariantArray;
 
-use super::stage::{Stage, Steps};
-use super::table::{Scene, Table};
+use super::table::Table;
 use super::turn::Turn;
 use crate::adjudication::requests::{self, DrawRequest, Ground};
 use crate::adjudication::{self, File};
 use crate::challenges;
 use crate::error::Result;
 use crate::games::{self, GameView};
+use crate::ratings;
 use crate::rules::{Color, Variant};
 use crate::web::App;
-use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 use crate::web::pages::talk::TalkPanel;
 use crate::web::pages::time::ClockPanel;
-use crate::web::parts::{MoveList, Notation, PositionText, has_plain_pieces};
+use crate::web::parts::{Desk, PositionText, Steps, has_plain_pieces};
 
 /// Text from a form that was refused, to be shown again.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +28,7 @@ pub struct Draft<'a> {
     pub note: &'a str,
     /// A message to the opponent.
     pub chat: &'a str,
+    pub with_move: &'a str,
     pub notes: Option<&'a str>,
 }
 
@@ -38,14 +38,10 @@ struct GamePage<'a> {
     page: &'a Page,
     game: &'a GameView,
     variant: Variant,
-    steps: &'a Steps,
-    base: &'a str,
+    desk: &'a Desk<'a>,
     table: Table<'a>,
     turn: Turn<'a>,
     position: PositionText,
-    moves: MoveList,
-    /// The number of actions that the board shows, not counting one that awaits confirmation.
-    ply: usize,
     file: File,
     /// Why the reader cannot ask an admin just now.
     request_obstacle: Option<String>,
@@ -74,45 +70,17 @@ pub async fn show(
         None => {}
     }
 
-    let (variant, choices, base) = (game.variant(), &game.choices(), &steps.base(id));
-    let notation = Notation::new(variant, page.language);
-    let stage = &steps.stage(game, choices, &notation);
-    let ply = if let Stage::Past(ply) = stage { *ply } else { game.seq() };
-    let view = &if let Stage::Confirm(preview) = stage {
-        preview.board.clone()
-    } else {
-        game.board_after(ply)
-    };
-    let own_side = variant.orientation(game.side.unwrap_or(Color::White));
-    let bottom = if steps.is_flipped() { !own_side } else { own_side };
-    let table = Table::new(page, &Scene { game, view, stage, choices, bottom, base });
-    let moves = MoveList::new(page, game, ply, |ply| with_parameter(base, "ply", ply));
+    let side = game.side.unwrap_or(Color::White);
+    let desk = &Desk::new(page, game.sight(), steps, &format!("/games/{id}"), side);
     let has_open_request = file.requests.iter().any(DrawRequest::is_open);
-    let turn = Turn {
-        page,
-        game,
-        variant,
-        view,
-        stage,
-        steps,
-        base,
-        notation,
-        ply,
-        rematch,
-        has_open_request,
-    };
-    let position = PositionText::new(page, view);
     page.render(&GamePage {
         page,
         game,
-        variant,
-        steps,
-        base,
-        table,
-        turn,
-        position,
-        moves,
-        ply,
+        variant: game.variant(),
+        desk,
+        table: Table::new(page, game, desk, ratings::of_game(&app.pool, game).await?),
+        turn: Turn { page, game, desk, rematch, has_open_request, typed_message: draft.with_move },
+        position: PositionText::new(page, &desk.view),
         file,
         request_obstacle,
         clock: ClockPanel::load(app, page, game).await?,
@@ -122,30 +90,6 @@ pub async fn show(
 }
 
 impl GamePage<'_> {
-    /// The steps through the game: each one's name, and its address unless it leads nowhere.
-    fn history(&self) -> [(&'static str, Option<String>); 4] {
-        let (ply, last) = (self.ply, self.game.seq());
-        let to = |target: usize| (target != ply).then(|| with_parameter(self.base, "ply", target));
-        [
-            ("first", to(0)),
-            ("previous", to(ply.saturating_sub(1))),
-            ("next", to(last.min(ply + 1))),
-            ("last", to(last)),
-        ]
-    }
-
-    /// Differs whenever the page has news. Nothing, once no more is expected.
-    fn version(&self) -> Option<String> {
-        let (state, requests) = (self.game.state(), &self.file.requests);
-        let awaits_rematch =
-            self.turn.rematch.as_ref().is_some_and(|offer| offer.game_id.is_none());
-        let answers = requests.iter().filter(|request| request.answer.is_some()).count();
-        let news = requests.len() + answers + self.file.decisions.len();
-        let offer = state.draw_offer().map(|side| side.to_string()).unwrap_or_default();
-        (state.is_running() || self.turn.has_open_request || awaits_rematch)
-            .then(|| format!("{}:{}:{offer}:{news}", state.status(), self.game.seq()))
-    }
-
     fn has_plain_pieces(&self) -> bool {
         has_plain_pieces(self.variant)
     }
@@ -160,8 +104,8 @@ impl GamePage<'_> {
 
     /// Typed text whose form is no longer on the page.
     fn orphaned_draft(&self) -> Option<&str> {
-        let Draft { message, answer, note, .. } = self.draft;
-        [message, answer, note]
+        let Draft { message, answer, note, with_move, .. } = self.draft;
+        [message, answer, note, with_move]
             .into_iter()
             .find(|text| !text.is_empty())
             .filter(|_| self.page.general_error().is_some())

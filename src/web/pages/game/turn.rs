@@ -2,33 +2,28 @@
 
 use askama::Template;
 
-use super::stage::{Stage, Steps};
 use crate::challenges::Challenge;
-use crate::games::{GameView, Preview};
-use crate::rules::{Choice, Color, Origin, Reason, Refusal, Variant, View};
-use crate::web::extract::with_parameter;
+use crate::games::GameView;
+use crate::rules::{Due, Preview, Reason};
 use crate::web::page::Page;
-use crate::web::parts::{Notation, Sprite, status_text};
+use crate::web::parts::{Desk, Stage, step_text};
 
 #[derive(Template)]
 #[template(path = "game/turn.html")]
 pub struct Turn<'a> {
     pub page: &'a Page,
     pub game: &'a GameView,
-    pub variant: Variant,
-    pub view: &'a View,
-    pub stage: &'a Stage,
-    pub steps: &'a Steps,
-    pub base: &'a str,
-    pub notation: Notation,
-    pub ply: usize,
+    pub desk: &'a Desk<'a>,
     pub rematch: Option<Challenge>,
     pub has_open_request: bool,
+    /// The message that was refused together with a move.
+    pub typed_message: &'a str,
 }
 
 impl Turn<'_> {
     fn status(&self) -> String {
-        status_text(self.page, self.game.state(), self.game.names(), self.game.side)
+        let game = self.game;
+        step_text(self.page, game.state(), game.sight().due(), game.names(), game.side)
     }
 
     /// Says why a time-out did not lose.
@@ -37,7 +32,7 @@ impl Turn<'_> {
             .state()
             .outcome()
             .filter(|outcome| outcome.reason == Reason::Timeout && outcome.winner.is_none())?;
-        let (names, late) = (self.game.names(), self.game.board().turn);
+        let (names, late) = (self.game.names(), self.game.sight().board().turn);
         Some(
             self.page
                 .t("game-timeout-draw")
@@ -47,53 +42,39 @@ impl Turn<'_> {
         )
     }
 
-    fn last_move(&self) -> Option<String> {
-        let entry = self.game.entries().nth(self.ply.checked_sub(1)?)?;
-        let dots = if entry.side == Color::White { "." } else { "…" };
-        Some(format!("{}{dots} {}", entry.move_number, self.notation.show(entry.notation)))
-    }
-
-    /// A move that can be typed here, as an example.
-    fn example(&self) -> String {
-        let legal = self.game.legal_actions();
-        let preview = legal.get(legal.len() / 2).and_then(|action| self.game.preview(action).ok());
-        preview.map(|preview| self.notation.show(&preview.played.notation)).unwrap_or_default()
-    }
-
-    fn refusal_text(&self, refusal: &Refusal) -> String {
-        let message = refusal.message_with(
-            |square| self.variant.square_label(square),
-            |san| self.notation.show(san),
-        );
-        self.page.language.format(&message)
-    }
-
-    fn selection_text(&self, origin: &Origin) -> String {
-        let (piece, key, square) = match *origin {
-            Origin::Hand(role) => {
-                (Some(role.of(self.view.turn)), "game-selected-in-hand", String::new())
+    /// The question to confirm, and its button.
+    fn confirmation(&self, preview: &Preview) -> (String, &'static str) {
+        let text = self.desk.notation.show(&preview.played.notation);
+        let (question, button) = match (self.game.sight().due(), preview.board.due) {
+            (Due::SetUp, _) => (self.page.t("set-up-question"), "set-up-confirm"),
+            (_, Due::Pick(square)) => {
+                (self.page.t("mark-question").arg("square", square.to_string()), "mark-confirm")
             }
-            Origin::Square(at) => {
-                (self.view.cell(at).piece(), "game-selected", self.variant.square_label(at))
-            }
+            (Due::Pick(_), _) => (self.page.t("pick-question").arg("move", text), "pick-confirm"),
+            _ => (self.page.t("game-confirm-question").arg("move", text), "game-confirm"),
         };
-        let name = piece.map(|piece| self.page.piece_name(self.variant, piece)).unwrap_or_default();
-        self.page.t(key).arg("piece", name).arg("square", square).to_string()
+        (question.to_string(), button)
     }
 
-    /// The address, picture and name of one thing that a piece can become.
-    fn promotion(&self, choice: &Choice) -> (String, Sprite, String) {
-        let sprite = Sprite::of_piece(
-            self.variant,
-            choice.piece,
-            self.page.plain_pieces,
-            choice.piece.color,
-        );
-        (
-            with_parameter(self.base, "action", &choice.action),
-            sprite,
-            self.page.piece_name(self.variant, choice.piece),
-        )
+    /// Whether the reader's turn goes on after the action that awaits confirmation.
+    fn is_picking(&self) -> bool {
+        matches!(self.game.sight().due(), Due::Pick(_))
+    }
+
+    fn leads_to_next_game(&self) -> bool {
+        self.page.waiting.games > 1 && !self.is_picking()
+    }
+
+    /// What happens only once the action is confirmed.
+    fn sequel(&self, preview: &Preview) -> Option<&'static str> {
+        match preview.board.due {
+            _ if preview.outcome.is_some() => None,
+            _ if self.game.sight().due() == Due::SetUp => Some("sequel-set-up"),
+            _ if self.is_picking() => Some("sequel-pick"),
+            Due::Pick(_) => Some("sequel-mark"),
+            Due::Rampage => Some("sequel-rampage"),
+            _ => self.game.sight().has_secrets().then_some("sequel-fog"),
+        }
     }
 
     /// Warns that the move on the board ends the game.

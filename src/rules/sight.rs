@@ -1,0 +1,284 @@
+//! A game as one viewer may know it. This is the one place that keeps secrets: whatever shows a
+//! game is given a [`Sight`], from which the true position cannot be reached.
+
+use super::action::Action;
+use super::moment::Moment;
+use super::steps::{Face, Rampage};
+use super::{
+    ByColor, Choice, Color, Due, Origin, Outcome, Played, Playthrough, Position, Reason, Refusal,
+    Square, SquareSet, Variant, View,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player(Color),
+    Spectator,
+    /// Sees through everything.
+    Arbiter,
+}
+
+/// A playthrough with the texts of its actions, as they were written when they were played.
+#[derive(Clone, Debug)]
+pub struct Scoresheet {
+    play: Playthrough,
+    played: Vec<Played>,
+}
+
+impl Scoresheet {
+    pub fn new(start: Position) -> Self {
+        Self { play: Playthrough::new(start), played: Vec::new() }
+    }
+
+    /// As [`Playthrough::recall`].
+    pub fn recall(start: Position, actions: Vec<String>, notation: Vec<String>) -> Option<Self> {
+        let play = Playthrough::recall(start, &actions)?;
+        let texts = actions.into_iter().zip(notation);
+        Some(Self {
+            play,
+            played: texts.map(|(action, notation)| Played { action, notation }).collect(),
+        })
+    }
+
+    /// Judges an action in any accepted spelling, and plays it.
+    pub fn play(&mut self, text: &str) -> Result<&Played, Refusal> {
+        self.played.push(self.play.play(text)?);
+        Ok(&self.played[self.played.len() - 1])
+    }
+
+    /// As [`Playthrough::play_on`].
+    pub fn play_on(&mut self, text: &str) -> Result<(), Refusal> {
+        self.played.push(self.play.play_on(text)?);
+        Ok(())
+    }
+
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.play
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    /// Fog lifts once the game `is_over`. A set-up that was never revealed stays secret for good.
+    pub fn seen_by(&self, viewer: Viewer, is_over: bool) -> Sight<'_> {
+        let has_secrets =
+            self.play.due() == Due::SetUp || (self.play.variant().has_fog() && !is_over);
+        Sight {
+            sheet: self,
+            viewer,
+            is_over,
+            has_secrets: has_secrets && viewer != Viewer::Arbiter,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    sheet: &'a Scoresheet,
+    viewer: Viewer,
+    is_over: bool,
+    has_secrets: bool,
+}
+
+/// One action.
+pub struct Entry<'a> {
+    /// The number of actions up to and including this one.
+    pub seq: usize,
+    /// The side whose move it is a step of.
+    pub side: Color,
+    pub move_number: u32,
+    pub step: Step,
+    /// Nothing, if it is hidden from the viewer.
+    pub played: Option<&'a Played>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    Move,
+    SetUp,
+    Roll(Face),
+    /// A mark that left the opponent a pick.
+    Mark(Square),
+    Rampage(Rampage),
+}
+
+/// What an action would do, before it is confirmed. Chance has not acted, and nothing new is lit.
+pub struct Preview {
+    pub played: Played,
+    pub board: View,
+    pub outcome: Option<Outcome>,
+    /// Whether a draw could be claimed together with it.
+    pub allows_claim: bool,
+}
+
+/// What the rules can tell about a drawn-looking game.
+pub struct Findings {
+    pub occurrences: usize,
+    pub quiet_plies: u32,
+    pub can_win: ByColor<bool>,
+}
+
+impl<'a> Sight<'a> {
+    fn play(self) -> &'a Playthrough {
+        &self.sheet.play
+    }
+
+    pub fn variant(self) -> Variant {
+        self.play().variant()
+    }
+
+    /// Whether anything is being kept from this viewer.
+    pub fn has_secrets(self) -> bool {
+        self.has_secrets
+    }
+
+    /// The number of actions so far.
+    pub fn seq(self) -> usize {
+        self.sheet.played.len()
+    }
+
+    pub fn due(self) -> Due {
+        self.play().due()
+    }
+
+    /// The whole game, unless any of it is secret.
+    pub fn disclosed(self) -> Option<&'a Scoresheet> {
+        (!self.has_secrets).then_some(self.sheet)
+    }
+
+    /// Nothing, while it would tell a secret.
+    pub fn start_fen(self) -> Option<String> {
+        let start = &self.play().moments[0].position;
+        let is_known = !self.has_secrets || self.variant().fixed_start().as_ref() == Some(start);
+        is_known.then(|| start.fen())
+    }
+
+    fn knows_actions_of(self, side: Color) -> bool {
+        !self.has_secrets || self.viewer == Viewer::Player(side)
+    }
+
+    pub fn entries(self) -> impl DoubleEndedIterator<Item = Entry<'a>> {
+        (0..self.seq()).map(move |index| {
+            let moments = &self.play().moments;
+            let before = &moments[index].position;
+            let (step, mover) = match self.play().actions[index] {
+                Action::Move(_) | Action::MarkAndMove(_) => (Step::Move, before),
+                Action::SetUp(_) => (Step::SetUp, before),
+                Action::Roll(face) => (Step::Roll(face), before),
+                Action::Mark(square) => (Step::Mark(square), before),
+                Action::Rampage(course) => (
+                    Step::Rampage(before.rampage(course)),
+                    &moments[index.saturating_sub(1)].position,
+                ),
+            };
+            let played = self.knows_actions_of(mover.turn).then_some(&self.sheet.played[index]);
+            Entry { seq: index + 1, side: mover.turn, move_number: mover.move_number, step, played }
+        })
+    }
+
+    /// Each action's canonical text and its notation; nothing for one that is hidden.
+    pub fn texts(self) -> (Vec<Option<String>>, Vec<Option<String>>) {
+        let texts = |played: &Played| (played.action.clone(), played.notation.clone());
+        self.entries().map(|entry| entry.played.map(texts).unzip()).unzip()
+    }
+
+    /// The last board move among the first `seq` actions.
+    pub fn last_move(self, seq: usize) -> Option<Entry<'a>> {
+        self.entries().rev().find(|entry| entry.seq <= seq && matches!(entry.step, Step::Move))
+    }
+
+    /// The numbers of actions after which the game stood still: those where chance did not go on.
+    pub fn stops(self) -> impl DoubleEndedIterator<Item = usize> {
+        let actions = &self.play().actions;
+        (0..=actions.len()).filter(|&seq| !actions.get(seq).is_some_and(Action::is_chance))
+    }
+
+    pub fn board(self) -> View {
+        self.board_after(self.seq())
+    }
+
+    /// The board as the viewer saw it after the first `seq` actions.
+    pub fn board_after(self, seq: usize) -> View {
+        let seq = seq.min(self.seq());
+        let moments = &self.play().moments;
+        let is_last_move_known = seq > 0 && self.knows_actions_of(moments[seq - 1].position.turn);
+        self.conceal(self.play().view_after(seq), &moments[seq], is_last_move_known)
+    }
+
+    /// Covers what the viewer could not see at `moment`.
+    fn conceal(self, mut view: View, moment: &Moment, is_last_move_known: bool) -> View {
+        if !self.has_secrets {
+            return view;
+        }
+        if !is_last_move_known {
+            view.last_move = SquareSet::EMPTY;
+        }
+        let lit = match self.viewer {
+            Viewer::Player(side) if moment.due == Due::SetUp => self.variant().half(side),
+            Viewer::Player(side) => moment.position.lit_squares(side),
+            Viewer::Spectator | Viewer::Arbiter => {
+                view.lost = ByColor::default();
+                SquareSet::EMPTY
+            }
+        };
+        view.limited_to(lit)
+    }
+
+    /// The game, if the viewer is the one to act in it. What they can do tells them no secret.
+    fn to_act_in(self) -> Option<&'a Playthrough> {
+        let is_actor = match self.viewer {
+            Viewer::Player(side) => self.play().actor().side() == Some(side),
+            Viewer::Spectator => false,
+            Viewer::Arbiter => true,
+        };
+        (is_actor && !self.is_over).then(|| self.play())
+    }
+
+    pub fn can_act(self) -> bool {
+        self.to_act_in().is_some()
+    }
+
+    pub fn legal_actions(self) -> Vec<String> {
+        self.to_act_in().map(Playthrough::legal_actions).unwrap_or_default()
+    }
+
+    pub fn choices(self) -> Vec<Choice> {
+        self.to_act_in().map(Playthrough::choices).unwrap_or_default()
+    }
+
+    pub fn markable(self) -> SquareSet {
+        self.to_act_in().map(Playthrough::markable).unwrap_or_default()
+    }
+
+    pub fn explain_immobility(self, origin: Origin) -> Refusal {
+        self.to_act_in().map_or(Refusal::NotDue, |play| play.explain_immobility(origin))
+    }
+
+    pub fn preview(self, action: &str) -> Result<Preview, Refusal> {
+        let mut play = self.to_act_in().ok_or(Refusal::NotDue)?.clone();
+        let played = play.play(action)?;
+        // The player sees the king that they take. Any other ending rests on what they cannot see.
+        let is_foreseeable =
+            |outcome: &Outcome| !self.has_secrets || outcome.reason == Reason::KingCaptured;
+        Ok(Preview {
+            played,
+            board: self.conceal(play.view(), self.play().present(), true),
+            outcome: play.outcome().filter(is_foreseeable),
+            allows_claim: !self.has_secrets && !play.claims().is_empty(),
+        })
+    }
+
+    pub fn claims(self) -> Vec<Reason> {
+        if self.has_secrets || self.is_over { Vec::new() } else { self.play().claims() }
+    }
+
+    /// Nothing, while it would tell a secret.
+    pub fn findings(self) -> Option<Findings> {
+        let play = &self.disclosed()?.play;
+        Some(Findings {
+            occurrences: play.occurrences(),
+            quiet_plies: play.quiet_plies(),
+            can_win: ByColor::from_fn(|side| play.can_win(side)),
+        })
+    }
+}

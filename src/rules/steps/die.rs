@@ -1,0 +1,43 @@
+//! A die names the kind of piece to move.
+
+use crate::rules::{Move, PieceType, Position, Role, Variant};
+
+/// The piece of each face, from one to six.
+const SYMBOLS: [&str; 6] = ["P", "N", "B", "R", "Q", "K"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face(u8);
+
+impl Face {
+    fn all() -> impl Iterator<Item = Self> {
+        (1..=6).map(Self)
+    }
+
+    pub(in crate::rules) fn read(pips: &str) -> Option<Self> {
+        Self::all().find(|face| face.0.to_string() == pips)
+    }
+
+    /// The faces that can come up: those that allow a move.
+    pub(in crate::rules) fn playable(position: &Position) -> impl Iterator<Item = Self> {
+        let legal = position.legal_moves();
+        Self::all().filter(move |face| legal.iter().any(|&legal| face.allows(position, legal)))
+    }
+
+    pub fn pips(self) -> u8 {
+        self.0
+    }
+
+    pub fn role(self, variant: Variant) -> Role {
+        variant.0.role(SYMBOLS[usize::from(self.0 - 1)]).expect("a die is used with the chess army")
+    }
+
+    pub fn piece(self, variant: Variant) -> &'static PieceType {
+        variant.piece_type(self.role(variant))
+    }
+
+    /// A pawn may also promote to the piece that was rolled.
+    pub(in crate::rules) fn allows(self, position: &Position, candidate: Move) -> bool {
+        [position.moved_role(candidate), candidate.promotion()]
+            .contains(&Some(self.role(position.variant)))
+    }
+}

@@ -1,0 +1,11 @@
+//! The steps of a turn other than its move.
+
+mod behemoth;
+mod die;
+mod marks;
+mod set_up;
+
+pub use behemoth::Rampage;
+pub(super) use behemoth::{Behemoth, Course};
+pub use die::Face;
+pub use set_up::Army;
