@@ -10,6 +10,7 @@ mod calendar;
 mod challenges;
 #[doc(hidden)]
 pub mod cli;
+mod conditionals;
 #[doc(hidden)]
 pub mod db;
 mod error;

@@ -6,6 +6,7 @@ mod archive;
 mod mail;
 mod notices;
 mod rules;
+mod secrets;
 mod site;
 mod startup;
 mod statistics;

@@ -1,0 +1,1 @@
+//! Stored replies: "if this, then that".

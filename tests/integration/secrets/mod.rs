@@ -1,0 +1,1 @@
+//! The variants with chance, secrets or two-step turns, through the real router.
