@@ -141,7 +141,6 @@ CREATE TABLE draw_requests (
 CREATE INDEX draw_requests_game ON draw_requests (game_id);
 CREATE UNIQUE INDEX draw_requests_one_open ON draw_requests (game_id, side) WHERE status = 'open';
 
--- The audit log: rows are only ever added.
 CREATE TABLE admin_decisions (
     id                bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     admin_id          bigint NOT NULL REFERENCES accounts,
@@ -159,6 +158,21 @@ CREATE TABLE admin_decisions (
     created_at        timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX admin_decisions_game ON admin_decisions (game_id);
+
+-- Everything that admins have done. Rows are only ever added, and each deed fills what applies.
+CREATE TABLE audit_log (
+    id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    admin_id   bigint NOT NULL REFERENCES accounts,
+    deed       text NOT NULL,
+    game_id    bigint REFERENCES games,
+    player_id  bigint REFERENCES accounts,
+    request_id bigint REFERENCES draw_requests,
+    before     text,
+    after      text,
+    seconds    bigint,
+    note       text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
 
 -- Both tables are written in the transaction that writes a result.
 CREATE TABLE variant_results (

@@ -6,6 +6,7 @@
 mod accounts;
 mod adjudication;
 mod archive;
+mod audit;
 mod calendar;
 mod challenges;
 #[doc(hidden)]

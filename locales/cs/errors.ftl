@@ -73,3 +73,4 @@ error-request-needs-a-move = V této pozici správce vaši žádost zamítl. Nov
 error-request-closed = Tato žádost je už uzavřená.
 error-nothing-to-answer = Soupeř nemá žádnou otevřenou žádost, která by čekala na vaše vyjádření.
 error-answer-empty = Nejprve napište své vyjádření.
+error-own-game-secret = Do tajemství vlastní partie nesmí nahlédnout nikdo, ani správce.

@@ -210,3 +210,5 @@ finding-claim-repetition = Pozice nastala potřetí, takže kterýkoli hráč m�
 finding-claim-move-limit = Uplynulo padesát tahů bez pokroku, takže kterýkoli hráč může reklamovat remízu.
 finding-material = { $side }: { $pieces }.
 finding-material-too-little = { $side }: { $pieces }. To k výhře nemůže stačit.
+case-secret = Tato partie má tajemství. Kvůli rozhodnutí o žádosti do nich smíte nahlédnout; každé nahlédnutí se zapíše do protokolu.
+case-inspect = Ukázat skutečnou pozici

@@ -69,3 +69,4 @@ error-request-needs-a-move = An admin has declined your request in this position
 error-request-closed = This request is no longer open.
 error-nothing-to-answer = Your opponent has no open request that awaits your answer.
 error-answer-empty = Write your answer first.
+error-own-game-secret = Nobody may see the secrets of their own game, not even an admin.

@@ -205,3 +205,5 @@ finding-claim-repetition = The position has occurred three times, so either play
 finding-claim-move-limit = Fifty moves have passed without progress, so either player can claim a draw.
 finding-material = { $side }: { $pieces }.
 finding-material-too-little = { $side }: { $pieces }. That is too little ever to win.
+case-secret = This game has secrets. You may look at them to decide the request, and the audit log records each look.
+case-inspect = Show the true position

@@ -1,4 +1,4 @@
-//! The admins' side: granting, declining, and the audit log of both.
+//! The admins' side: granting and declining, and the look at a game's secrets that may precede them.
 
 use chrono::{DateTime, Utc};
 use sqlx::PgPool;
@@ -7,13 +7,14 @@ use strum::{AsRefStr, Display, EnumString, VariantArray};
 use super::LONGEST_TEXT;
 use super::requests::{self, DrawRequest, Status};
 use crate::accounts::Account;
+use crate::audit::{self, Deed, Details};
 use crate::db::stored;
 use crate::error::{Kind, Result};
-use crate::games::State;
 use crate::games::change::{self, Locked};
+use crate::games::{GameView, State};
 use crate::input;
-use crate::paging::{Listing, PageNumber};
-use crate::rules::{ByColor, Outcome};
+use crate::notify::{self, Notice, Topic};
+use crate::rules::{Color, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -22,13 +23,11 @@ pub enum Verdict {
     Decline,
 }
 
-/// An entry of the audit log.
 #[derive(Clone, Debug)]
 pub struct Decision {
     pub id: i64,
     pub admin: String,
     pub game_id: i64,
-    pub names: ByColor<String>,
     pub request_id: Option<i64>,
     pub verdict: Verdict,
     pub note: String,
@@ -57,16 +56,14 @@ pub async fn decide(
 ) -> Result<DrawRequest> {
     let game_id = requests::get_for_admin(pool, admin, id).await?.game_id;
     let mut locked = change::lock(pool, game_id).await?;
-    if !requests::load(&mut *locked.tx, id).await?.is_open() {
-        return Err(Kind::Conflict.error("request-closed"));
-    }
+    requests::load(&mut *locked.tx, id).await?.require_open()?;
     ruling.seq.map_or(Ok(()), |seq| locked.game.require_seq(seq))?;
     let verdict = input::word("decision", verdict)?;
     let status = if verdict == Verdict::Grant { Status::Granted } else { Status::Declined };
     sqlx::query!("UPDATE draw_requests SET status = $2 WHERE id = $1", id, status.as_ref())
         .execute(&mut *locked.tx)
         .await?;
-    carry_out(locked, admin, Some(id), verdict, ruling.note).await?;
+    carry_out(pool, locked, admin, Some(id), verdict, ruling.note).await?;
     requests::load(pool, id).await
 }
 
@@ -86,17 +83,34 @@ pub async fn draw_game(
         game_id
     );
     let request_id = open.fetch_one(&mut *locked.tx).await?;
-    carry_out(locked, admin, request_id, Verdict::Grant, ruling.note).await
+    carry_out(pool, locked, admin, request_id, Verdict::Grant, ruling.note).await
+}
+
+/// The game with all its secrets, to judge an open request by. The audit log records the look.
+pub async fn inspect(pool: &PgPool, admin: &Account, id: i64) -> Result<GameView> {
+    let game_id = requests::get_for_admin(pool, admin, id).await?.game_id;
+    let mut locked = change::lock(pool, game_id).await?;
+    if locked.game.side_of(admin).is_some() {
+        return Err(Kind::Forbidden.error("own-game-secret"));
+    }
+    requests::load(&mut *locked.tx, id).await?.require_open()?;
+    let details = Details { game: Some(game_id), request: Some(id), ..Details::default() };
+    audit::record(&mut *locked.tx, admin, Deed::Inspect, details).await?;
+    locked.tx.commit().await?;
+    Ok(GameView::for_arbiter(locked.game))
 }
 
 async fn carry_out(
+    pool: &PgPool,
     mut locked: Locked,
     admin: &Account,
     request_id: Option<i64>,
     verdict: Verdict,
     note: &str,
 ) -> Result<()> {
+    let (game, note) = (locked.game.id, input::text("note", note, LONGEST_TEXT)?);
     let replaced = (verdict == Verdict::Grant).then_some(locked.game.state);
+    let replaced_result = replaced.and_then(State::outcome).map(Outcome::result);
     sqlx::query!(
         "INSERT INTO admin_decisions (admin_id, game_id, request_id, decision, note, seq, own_game,
              replaced_result, replaced_ended_at)
@@ -105,54 +119,47 @@ async fn carry_out(
         locked.game.id,
         request_id,
         verdict.as_ref(),
-        input::text("note", note, LONGEST_TEXT)?,
+        note,
         locked.game.seq(),
         locked.game.side_of(admin).is_some(),
-        replaced.and_then(State::outcome).map(Outcome::result),
+        replaced_result,
         replaced.and_then(State::ended_at),
     )
     .execute(&mut *locked.tx)
     .await?;
+    let deed = if verdict == Verdict::Grant { Deed::Grant } else { Deed::Decline };
+    let before = replaced_result.map(str::to_owned);
+    let details =
+        Details { game: Some(game), request: request_id, before, note, ..Details::default() };
+    audit::record(&mut *locked.tx, admin, deed, details).await?;
+    for player in Color::BOTH.map(|side| locked.game.players[side].id) {
+        if player != admin.id {
+            notify::post(&mut locked.tx, player, Notice::Decided { game }).await?;
+        }
+    }
     if verdict == Verdict::Grant {
         locked.game.adjudicate();
     }
-    locked.commit().await.map(drop)
-}
-
-/// The audit log, latest first.
-pub async fn log(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Listing<Decision>> {
-    admin.require_admin()?;
-    Ok(page.cut(load(pool, None, Some(page)).await?))
+    locked.commit().await?;
+    notify::hint(pool, [Topic::Admins]);
+    Ok(())
 }
 
 /// Latest first.
 pub(super) async fn of_game(pool: &PgPool, game_id: i64) -> Result<Vec<Decision>> {
-    load(pool, Some(game_id), None).await
-}
-
-async fn load(
-    pool: &PgPool,
-    game_id: Option<i64>,
-    page: Option<PageNumber>,
-) -> Result<Vec<Decision>> {
     let rows = sqlx::query!(
-        "SELECT d.id, a.name AS admin, d.game_id, w.name AS white, b.name AS black, d.request_id,
-             d.decision, d.note, d.own_game, d.replaced_result, d.created_at
+        "SELECT d.id, a.name AS admin, d.request_id, d.decision, d.note, d.own_game,
+             d.replaced_result, d.created_at
          FROM admin_decisions d JOIN accounts a ON a.id = d.admin_id
-         JOIN games g ON g.id = d.game_id
-         JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-         WHERE $1::bigint IS NULL OR d.game_id = $1 ORDER BY d.id DESC LIMIT $2 OFFSET $3",
+         WHERE d.game_id = $1 ORDER BY d.id DESC",
         game_id,
-        page.map(PageNumber::limit),
-        page.map(PageNumber::offset),
     );
     let mut decisions = Vec::new();
     for row in rows.fetch_all(pool).await? {
         decisions.push(Decision {
             id: row.id,
             admin: row.admin,
-            game_id: row.game_id,
-            names: ByColor { white: row.white, black: row.black },
+            game_id,
             request_id: row.request_id,
             verdict: stored::word(&row.decision)?,
             note: row.note,

@@ -10,6 +10,7 @@ use crate::db::stored;
 use crate::error::{Error, Kind, Result};
 use crate::games::change;
 use crate::input;
+use crate::notify::{self, Notice, Topic};
 use crate::rules::{ByColor, Color, Variant};
 
 #[derive(Clone, Debug)]
@@ -55,6 +56,10 @@ impl DrawRequest {
         self.status == Status::Open
     }
 
+    pub(super) fn require_open(&self) -> Result<()> {
+        if self.is_open() { Ok(()) } else { Err(Kind::Conflict.error("request-closed")) }
+    }
+
     pub fn requester(&self) -> &str {
         &self.names[self.side]
     }
@@ -89,7 +94,11 @@ pub async fn make(
         seq,
     );
     let id = id.fetch_one(&mut *locked.tx).await?;
+    let notice = Notice::DrawRequested { game: game_id };
+    notify::post(&mut locked.tx, locked.game.players[!side].id, notice).await?;
+    notify::post_to_admins(&mut locked.tx, notice).await?;
     locked.commit().await?;
+    notify::hint(pool, [Topic::Admins]);
     load(pool, id).await
 }
 
@@ -141,6 +150,7 @@ pub async fn answer(
     .execute(&mut *locked.tx)
     .await?;
     locked.commit().await?;
+    notify::hint(pool, [Topic::Admins]);
     load(pool, id).await
 }
 

@@ -20,7 +20,7 @@ impl GameView {
     }
 
     /// With all its secrets. Only a recorded inspection may ask for this.
-    pub(super) fn for_arbiter(game: Game) -> Self {
+    pub fn for_arbiter(game: Game) -> Self {
         Self { viewer: Viewer::Arbiter, side: None, game }
     }
 

@@ -1,20 +1,18 @@
 use axum::Json;
-use axum::extract::{OriginalUri, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::games::Game;
-use super::next_path;
 use crate::accounts::Account;
 use crate::adjudication::decisions::{self, Ruling};
 use crate::adjudication::{self, requests};
 use crate::error::{Kind, Result};
 use crate::games;
-use crate::paging::PageNumber;
 use crate::web::App;
-use crate::web::extract::{JsonBody, Paging, Path};
+use crate::web::extract::{JsonBody, Path};
 
 #[derive(Serialize, ToSchema)]
 pub struct DrawRequest {
@@ -249,26 +247,20 @@ pub async fn draw_game(
     super::games::present(&app, games::view(&app.pool, id, Some(&account)).await?).await
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct DecisionList {
-    decisions: Vec<Decision>,
-    next: Option<String>,
-}
-
-/// The audit log, latest first. For admins.
+/// See a game's secrets, to judge an open request. For admins who do not play in it.
+///
+/// The audit log records each call.
 #[utoipa::path(
-    get,
-    path = "/admin/log",
-    params(Paging),
-    responses((status = 200, body = DecisionList)),
+    post,
+    path = "/admin/draw-requests/{id}/inspect",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Game)),
     security(("token" = [])),
 )]
-pub async fn list_decisions(
+pub async fn inspect_game(
     State(app): State<App>,
     account: Account,
-    uri: OriginalUri,
-    page: PageNumber,
-) -> Result<Json<DecisionList>> {
-    let log = decisions::log(&app.pool, &account, page).await?.map(Decision::from);
-    Ok(Json(DecisionList { next: next_path(&uri, &log), decisions: log.items }))
+    Path(id): Path<i64>,
+) -> Result<Json<Game>> {
+    super::games::present(&app, decisions::inspect(&app.pool, &account, id).await?).await
 }

@@ -4,6 +4,7 @@ mod accounts;
 mod adjudication;
 mod analysis;
 mod archive;
+mod audit;
 mod challenges;
 mod game_lists;
 mod games;
@@ -82,7 +83,8 @@ fn routes() -> OpenApiRouter<App> {
         .routes(routes!(adjudication::list_open_requests))
         .routes(routes!(adjudication::decide_request))
         .routes(routes!(adjudication::draw_game))
-        .routes(routes!(adjudication::list_decisions))
+        .routes(routes!(adjudication::inspect_game))
+        .routes(routes!(audit::show_log))
         .routes(routes!(variants::list_variants))
         .routes(routes!(variants::list_stats))
         .routes(routes!(variants::show_stats))

@@ -1,4 +1,4 @@
-//! The admins' queue of draw requests, and the log of their decisions.
+//! The admins' queue of draw requests.
 
 use askama::Template;
 use axum::extract::State;
@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use crate::accounts::Account;
-use crate::adjudication::decisions::{self, Decision, Ruling};
+use crate::adjudication::decisions::{self, Ruling};
 use crate::adjudication::requests::{self, DrawRequest};
 use crate::error::Result;
 use crate::games::{self, GameView};
@@ -26,11 +26,16 @@ struct Case {
     findings: Vec<String>,
     seq: usize,
     is_own_game: bool,
+    has_secrets: bool,
 }
 
 impl Case {
     async fn load(app: &App, page: &Page, request: DrawRequest) -> Result<Self> {
         let game = games::view(&app.pool, request.game_id, page.account.as_ref()).await?;
+        Ok(Self::new(page, request, &game))
+    }
+
+    fn new(page: &Page, request: DrawRequest, game: &GameView) -> Self {
         let sight = game.sight();
         let asked_at = usize::try_from(request.seq).unwrap_or_default();
         let moves_since =
@@ -38,18 +43,19 @@ impl Case {
         let now = page.t("case-board-now").arg("count", moves_since.count());
         let boards =
             [(sight.board_after(asked_at), page.t("case-board-then")), (sight.board(), now)];
-        Ok(Self {
+        Self {
             boards: boards.map(|(view, caption)| {
                 Diagram::new(page, &view, Marks::default(), caption.to_string())
             }),
             moves: MoveList::new(page, sight, asked_at, |seq| {
                 format!("/games/{}?ply={seq}", game.id())
             }),
-            findings: findings(page, &game),
+            findings: findings(page, game),
             seq: game.seq(),
             is_own_game: game.side.is_some(),
+            has_secrets: sight.has_secrets(),
             request,
-        })
+        }
     }
 }
 
@@ -158,18 +164,23 @@ pub async fn decide_request(
     }
 }
 
-#[derive(Template)]
-#[template(path = "admin_log.html")]
-struct LogPage<'a> {
-    page: &'a Page,
-    log: Listing<Decision>,
-}
-
-pub async fn show_log(
+/// A form and not a link, so that no look is recorded by accident.
+pub async fn inspect_game(
     State(app): State<App>,
     admin: Account,
-    page: Page,
-    number: PageNumber,
+    mut page: Page,
+    Path(id): Path<i64>,
 ) -> Result<Response> {
-    page.render(&LogPage { page: &page, log: decisions::log(&app.pool, &admin, number).await? })
+    let address = format!("/admin/draw-requests/{id}");
+    let game = match decisions::inspect(&app.pool, &admin, id).await {
+        Ok(game) => game,
+        Err(error) => return show_one(&app, &admin, &page.retry(address, error)?, id, "").await,
+    };
+    page.address = address;
+    let case = Case::new(&page, requests::get_for_admin(&app.pool, &admin, id).await?, &game);
+    page.render(&QueuePage {
+        page: &page,
+        cases: PageNumber::FIRST.cut(vec![case]),
+        typed_note: "",
+    })
 }

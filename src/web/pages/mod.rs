@@ -3,6 +3,7 @@
 mod admin;
 mod analysis;
 mod archive;
+mod audit;
 mod challenge_form;
 mod challenges;
 mod cookies;
@@ -70,8 +71,9 @@ fn routes() -> Router<App> {
         .route("/rules", get(rules::list_variants))
         .route("/rules/{variant}", get(rules::show_rules))
         .route("/admin", get(admin::show_queue))
-        .route("/admin/log", get(admin::show_log))
+        .route("/admin/log", get(audit::show_log))
         .route("/admin/draw-requests/{id}", get(admin::show_request).post(admin::decide_request))
+        .route("/admin/draw-requests/{id}/inspect", post(admin::inspect_game))
         .route("/admin/games/{id}/draw", post(game::forms::draw_as_admin))
         .merge(time::routes())
         .merge(notices::routes())

@@ -166,7 +166,7 @@ async fn a_request_outlives_its_makers_time_out_and_the_statistics_follow() {
     decide(&admin, &requests[1], "decline").await.is(200);
     granted.assert_ended(DRAW, "adjudication").await;
     declined.assert_ended("0-1", "timeout").await;
-    let replaced = admin.get("/admin/log").await.column("decisions", "replaced_result");
+    let replaced = admin.get("/admin/log").await.column("entries", "before");
     assert_eq!(replaced, [json!(null), json!("0-1")]);
     granted.black.page(&granted.path).await.has("replaces the result 0-1");
     assert_eq!(site.stats("chess").await, [0, 1, 1]);
@@ -228,10 +228,10 @@ async fn the_audit_log_has_each_decision_and_marks_an_admins_own_game() {
     let own = Game::start(&game.white, &admin, json!({})).await;
     decide(&admin, &own.ask_admin(&admin).await, "grant").await.is(200);
     let log = admin.get("/admin/log").await;
-    assert_eq!(log.column("decisions", "decision"), ["grant", "grant", "decline"]);
-    assert_eq!(log.column("decisions", "game"), [own.id, game.id, game.id]);
-    assert_eq!(log.column("decisions", "own_game"), [true, false, false]);
-    assert_eq!(log.column("decisions", "admin"), ["root"; 3]);
+    assert_eq!(log.column("entries", "deed"), ["grant", "grant", "decline"]);
+    assert_eq!(log.column("entries", "game"), [own.id, game.id, game.id]);
+    assert_eq!(log.column("entries", "own_game"), [true, false, false]);
+    assert_eq!(log.column("entries", "admin"), ["root"; 3]);
     admin.page("/admin/log").await.has("own game");
 }
 

@@ -158,7 +158,7 @@ async fn of_two_admins_at_once_one_decides() {
     assert_eq!(statuses(&replies), [200, 409]);
 
     let is_granted = replies[0].status == 200;
-    let log = admins[0].get("/admin/log").await.column("decisions", "admin");
+    let log = admins[0].get("/admin/log").await.column("entries", "admin");
     assert_eq!(log, [if is_granted { "one" } else { "two" }]);
     assert_eq!(site.stats("chess").await, [0, 0, i64::from(is_granted)]);
 }

@@ -1,0 +1,8 @@
+## The audit log. A value that a deed lacks is “none”.
+
+deed-grant = Admin { $admin } ended the game as a draw{ $before ->
+        [none] {"."}
+       *[other] , in place of the result { $before } by time-out.
+    }
+deed-decline = Admin { $admin } declined the request for a draw.
+deed-inspect = Admin { $admin } looked at the true position.

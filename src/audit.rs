@@ -1,0 +1,116 @@
+//! The audit log: everything that an admin has done. Rows are only ever added.
+
+use chrono::{DateTime, Utc};
+use sqlx::{PgExecutor, PgPool};
+use strum::{AsRefStr, Display, EnumString, VariantArray};
+
+use crate::accounts::Account;
+use crate::db::stored;
+use crate::error::Result;
+use crate::paging::{Listing, PageNumber};
+use crate::rules::ByColor;
+
+/// Its text is the message `deed-{word}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Deed {
+    Grant,
+    Decline,
+    /// Looked at the true position of a game with secrets.
+    Inspect,
+}
+
+/// What a deed was done to, and what it changed. Each deed fills in what applies.
+#[derive(Clone, Debug, Default)]
+pub struct Details {
+    pub game: Option<i64>,
+    pub player: Option<i64>,
+    pub request: Option<i64>,
+    /// A value that was replaced, such as a result, in no language.
+    pub before: Option<String>,
+    pub after: Option<String>,
+    /// A length of time that was given.
+    pub seconds: Option<i64>,
+    pub note: String,
+}
+
+pub struct Entry {
+    pub id: i64,
+    pub admin: String,
+    pub deed: Deed,
+    pub details: Details,
+    /// Of the details' player.
+    pub player_name: Option<String>,
+    /// Of the players of the details' game.
+    pub names: Option<ByColor<String>>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl Entry {
+    /// Whether the admin is one of the game's players.
+    pub fn is_own_game(&self) -> bool {
+        self.names.as_ref().is_some_and(|names| [&names.white, &names.black].contains(&&self.admin))
+    }
+}
+
+/// Belongs in the transaction of the deed itself.
+pub async fn record(
+    db: impl PgExecutor<'_>,
+    admin: &Account,
+    deed: Deed,
+    details: Details,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO audit_log (admin_id, deed, game_id, player_id, request_id, before, after, seconds, note)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        admin.id,
+        deed.as_ref(),
+        details.game,
+        details.player,
+        details.request,
+        details.before,
+        details.after,
+        details.seconds,
+        details.note,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Latest first.
+pub async fn list(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Listing<Entry>> {
+    admin.require_admin()?;
+    let rows = sqlx::query!(
+        r#"SELECT l.id, a.name AS admin, l.deed, l.game_id, l.player_id, l.request_id, l.before,
+               l.after, l.seconds, l.note, l.created_at,
+               p.name AS "player?", w.name AS "white?", b.name AS "black?"
+           FROM audit_log l JOIN accounts a ON a.id = l.admin_id
+           LEFT JOIN accounts p ON p.id = l.player_id LEFT JOIN games g ON g.id = l.game_id
+           LEFT JOIN accounts w ON w.id = g.white_id LEFT JOIN accounts b ON b.id = g.black_id
+           ORDER BY l.id DESC LIMIT $1 OFFSET $2"#,
+        page.limit(),
+        page.offset(),
+    );
+    let mut entries = Vec::new();
+    for row in rows.fetch_all(pool).await? {
+        entries.push(Entry {
+            id: row.id,
+            admin: row.admin,
+            deed: stored::word(&row.deed)?,
+            details: Details {
+                game: row.game_id,
+                player: row.player_id,
+                request: row.request_id,
+                before: row.before,
+                after: row.after,
+                seconds: row.seconds,
+                note: row.note,
+            },
+            player_name: row.player,
+            names: row.white.zip(row.black).map(|(white, black)| ByColor { white, black }),
+            created_at: row.created_at,
+        });
+    }
+    Ok(page.cut(entries))
+}

@@ -1,0 +1,78 @@
+use axum::Json;
+use axum::extract::{OriginalUri, State};
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::next_path;
+use crate::accounts::Account;
+use crate::audit::{self, Deed, Entry};
+use crate::error::Result;
+use crate::paging::PageNumber;
+use crate::web::App;
+use crate::web::extract::Paging;
+
+/// Fields that do not apply to the deed are null.
+#[derive(Serialize, ToSchema)]
+pub struct AuditEntry {
+    id: i64,
+    admin: String,
+    #[schema(schema_with = super::words::<Deed>)]
+    deed: String,
+    game: Option<i64>,
+    /// The admin is one of the game's players.
+    own_game: bool,
+    player: Option<String>,
+    /// A draw request.
+    request: Option<i64>,
+    /// A value that the deed replaced, such as a result.
+    before: Option<String>,
+    after: Option<String>,
+    /// A length of time that was given.
+    seconds: Option<i64>,
+    note: String,
+    created_at: DateTime<Utc>,
+}
+
+impl From<Entry> for AuditEntry {
+    fn from(entry: Entry) -> Self {
+        Self {
+            id: entry.id,
+            own_game: entry.is_own_game(),
+            admin: entry.admin,
+            deed: entry.deed.to_string(),
+            game: entry.details.game,
+            player: entry.player_name,
+            request: entry.details.request,
+            before: entry.details.before,
+            after: entry.details.after,
+            seconds: entry.details.seconds,
+            note: entry.details.note,
+            created_at: entry.created_at,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct AuditLog {
+    entries: Vec<AuditEntry>,
+    next: Option<String>,
+}
+
+/// Everything that admins have done, latest first. For admins.
+#[utoipa::path(
+    get,
+    path = "/admin/log",
+    params(Paging),
+    responses((status = 200, body = AuditLog)),
+    security(("token" = [])),
+)]
+pub async fn show_log(
+    State(app): State<App>,
+    account: Account,
+    uri: OriginalUri,
+    page: PageNumber,
+) -> Result<Json<AuditLog>> {
+    let log = audit::list(&app.pool, &account, page).await?.map(AuditEntry::from);
+    Ok(Json(AuditLog { next: next_path(&uri, &log), entries: log.items }))
+}
