@@ -18,6 +18,11 @@ pub enum Deed {
     Decline,
     /// Looked at the true position of a game with secrets.
     Inspect,
+    /// Made a link that sets a player's password.
+    IssueReset,
+    CreditOutage,
+    /// Changed the days of vacation a year.
+    SetAllowance,
 }
 
 /// What a deed was done to, and what it changed. Each deed fills in what applies.
