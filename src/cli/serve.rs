@@ -14,6 +14,7 @@ use super::settings::{ServeArgs, Switch, local_url};
 use super::signals::StopSignals;
 use crate::accounts::setup;
 use crate::db::{self, Database, Purpose};
+use crate::notify::{self, Hub};
 use crate::{jobs, web};
 
 /// How long requests in progress may take to finish after a stop signal.
@@ -43,10 +44,12 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
         let _jobs = jobs::start(database.pool());
         let _mail = mail.map(|mail| jobs::mail::start(database.pool(), mail));
         announce(&local_url, &site.public_url, setup_secret);
-        let router = web::router(database.pool().clone(), site);
-        Ok(serve_until_stopped(listener, router, &mut signals).await?)
+        let hub = Hub::new(database.pool());
+        let router = web::router_with(hub.clone(), database.pool().clone(), site);
+        Ok(serve_until_stopped(listener, router, &hub, &mut signals).await?)
     }
     .await;
+    notify::flush_hints(database.pool()).await;
     database.close().await;
     served
 }
@@ -80,6 +83,7 @@ fn announce(local_url: &Url, public_url: &Url, setup_secret: Option<String>) {
 async fn serve_until_stopped(
     listener: TcpListener,
     router: Router,
+    hub: &Hub,
     signals: &mut StopSignals,
 ) -> io::Result<()> {
     let (stop, stopped) = oneshot::channel::<()>();
@@ -91,6 +95,8 @@ async fn serve_until_stopped(
         signals.next().await;
         tracing::info!("stopping");
         drop(stop);
+        // Event streams would never finish by themselves.
+        hub.close();
         let _ = tokio::time::timeout(GRACE_PERIOD, signals.next()).await;
         tracing::warn!("cutting off the requests still in progress");
     };

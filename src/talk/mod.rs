@@ -1,26 +1,69 @@
 //! What players write: messages to each other, private notes, and whom they will not hear from.
 
-use sqlx::PgConnection;
+pub mod blocks;
+pub mod messages;
+pub mod notes;
 
-use crate::error::Result;
-use crate::games::Game;
+use sqlx::PgPool;
+
+pub use blocks::require_unblocked;
+pub use messages::send_with_move;
+
+use crate::accounts::{Account, Player};
+use crate::error::{Kind, Result};
+use crate::games::{self, GameView};
+use crate::paging::{Listing, PageNumber};
 use crate::rules::Color;
+use blocks::Barrier;
+use messages::Message;
 
-/// Refuses if `recipient` has blocked `sender`.
-pub async fn require_unblocked(
-    _db: &mut PgConnection,
-    _sender: i64,
-    _recipient: i64,
-) -> Result<()> {
-    Ok(())
+/// A player's place in a game. Whoever has none gets no messages and no notes.
+pub struct Seat {
+    pub game: i64,
+    pub player: Player,
+    pub opponent: Player,
+    /// The number of actions so far.
+    seq: i32,
 }
 
-/// The message that goes with a move, in the move's transaction.
-pub async fn send_with_move(
-    _tx: &mut PgConnection,
-    _game: &Game,
-    _side: Color,
-    _text: &str,
-) -> Result<()> {
-    Ok(())
+impl Seat {
+    pub async fn find(pool: &PgPool, game: i64, account: &Account) -> Result<Self> {
+        let game = games::view(pool, game, Some(account)).await?;
+        Self::of_viewer(&game).ok_or_else(|| Kind::Forbidden.error("not-a-player"))
+    }
+
+    pub fn of_viewer(game: &GameView) -> Option<Self> {
+        let player = |side: Color| game.player(side).clone();
+        let (side, seq) = (game.side?, game.seq() as i32);
+        Some(Self { game: game.id(), player: player(side), opponent: player(!side), seq })
+    }
+}
+
+/// All that the game page shows a player of this module.
+pub struct Overview {
+    pub notes: String,
+    pub barrier: Option<Barrier>,
+    /// The first page of them.
+    pub messages: Listing<Message>,
+}
+
+/// One statement, in a game where nobody has written.
+pub async fn overview(pool: &PgPool, seat: &Seat) -> Result<Overview> {
+    let row = sqlx::query!(
+        r#"SELECT (SELECT text FROM game_notes WHERE game_id = $1 AND account_id = $2) AS notes,
+               EXISTS (SELECT FROM blocks WHERE blocker_id = $2 AND blocked_id = $3) AS "blocks!",
+               EXISTS (SELECT FROM blocks WHERE blocker_id = $3 AND blocked_id = $2) AS "blocked!",
+               EXISTS (SELECT FROM messages WHERE game_id = $1) AS "has_messages!""#,
+        seat.game,
+        seat.player.id,
+        seat.opponent.id,
+    );
+    let (row, page) = (row.fetch_one(pool).await?, PageNumber::FIRST);
+    let messages = if row.has_messages {
+        messages::list(pool, seat, page).await?
+    } else {
+        page.cut(Vec::new())
+    };
+    let barrier = Barrier::new(row.blocks, row.blocked);
+    Ok(Overview { notes: row.notes.unwrap_or_default(), barrier, messages })
 }

@@ -5,6 +5,7 @@
 mod api;
 mod assets;
 mod error;
+mod events;
 mod extract;
 mod page;
 mod pages;
@@ -29,6 +30,8 @@ use url::Url;
 use crate::challenges::Limits;
 use crate::db;
 use crate::error::Error;
+use crate::notify::Hub;
+use events::Streams;
 use rate_limits::RateLimits;
 
 /// Sent with every response that does not set its own.
@@ -61,6 +64,7 @@ struct Site {
     pool: PgPool,
     settings: Settings,
     rate_limits: RateLimits,
+    streams: Streams,
 }
 
 impl Site {
@@ -75,7 +79,14 @@ impl Site {
 }
 
 pub fn router(pool: PgPool, settings: Settings) -> Router {
-    let app = Arc::new(Site { pool, rate_limits: RateLimits::new(settings.rate_limits), settings });
+    router_with(Hub::new(&pool), pool, settings)
+}
+
+/// Closing the hub ends the router's event streams.
+pub(crate) fn router_with(hub: Hub, pool: PgPool, settings: Settings) -> Router {
+    let rate_limits = RateLimits::new(settings.rate_limits);
+    let streams = Streams::new(hub, settings.rate_limits);
+    let app = Arc::new(Site { pool, settings, rate_limits, streams });
     Router::new()
         .route("/healthz", get(show_health))
         .route("/static/{*path}", get(assets::serve))

@@ -1,5 +1,6 @@
 //! What every page knows: its reader, and how to say things to them.
 
+mod subject;
 mod times;
 mod waiting;
 
@@ -19,8 +20,9 @@ use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
 use crate::i18n::{Language, Phrase};
 use crate::message::Message;
+use crate::notify::Waiting;
 use crate::rules::{Color, Piece, Variant};
-use waiting::Waiting;
+use subject::Subject;
 
 pub struct Page {
     pub language: Language,
@@ -30,6 +32,9 @@ pub struct Page {
     /// The path and query that show this page again.
     pub address: String,
     pub waiting: Waiting,
+    credential_id: Option<i64>,
+    /// None on an error's page, whatever its address.
+    subject: Option<Subject>,
     /// The reader's mistake, when a form is shown again.
     mistake: Option<Error>,
 }
@@ -40,6 +45,10 @@ impl FromRequestParts<App> for Page {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let mut page = Self::new(&Visitor::from_request_parts(parts, app).await?, parts);
         page.count_waiting(app).await?;
+        if parts.method.is_safe() {
+            page.subject = Subject::at(page.path());
+            page.read_notices(app).await?;
+        }
         Ok(page)
     }
 }
@@ -62,6 +71,8 @@ impl Page {
             plain_pieces: visitor.plain_pieces,
             address: address.map_or_else(|| "/".to_owned(), |address| address.to_string()),
             waiting: Waiting::default(),
+            credential_id: visitor.caller.as_ref().map(|caller| caller.credential_id),
+            subject: None,
             mistake: None,
         }
     }
@@ -74,7 +85,8 @@ impl Page {
             Kind::Unauthenticated if error.field.is_some() => {}
             _ => return Err(error),
         }
-        Ok(Self { address: address.into(), mistake: Some(error), ..self })
+        let page = Self { address: address.into(), mistake: Some(error), ..self };
+        Ok(Self { subject: Subject::at(page.path()), ..page })
     }
 
     pub fn render(&self, template: &impl Template) -> Result<Response> {

@@ -1,30 +1,42 @@
-use super::Page;
-use crate::adjudication::requests;
-use crate::challenges;
-use crate::error::Result;
-use crate::games::lists::{self, Shelf};
-use crate::web::App;
+//! The counts in the masthead, and what keeps them and the page up to date.
 
-/// The counts in the navigation.
-#[derive(Clone, Copy, Default)]
-pub struct Waiting {
-    pub games: i64,
-    pub challenges: i64,
-    pub draw_requests: i64,
-}
+use super::Page;
+use super::subject::Subject;
+use crate::error::Result;
+use crate::notify::{Waiting, inbox};
+use crate::web::App;
 
 impl Page {
     pub async fn count_waiting(&mut self, app: &App) -> Result<()> {
-        let Some(account) = &self.account else { return Ok(()) };
-        self.waiting = Waiting {
-            games: lists::count(&app.pool, account.id, Shelf::MyTurn).await?,
-            challenges: challenges::count_received(&app.pool, account).await?,
-            draw_requests: if account.is_admin {
-                requests::count_open(&app.pool).await?
-            } else {
-                0
-            },
-        };
+        if let Some(credential_id) = self.credential_id {
+            self.waiting = Waiting::count(&app.pool, credential_id).await?.unwrap_or_default();
+        }
         Ok(())
+    }
+
+    /// Costs a statement only while some notice is unread.
+    pub(super) async fn read_notices(&mut self, app: &App) -> Result<()> {
+        if self.waiting.notices > 0
+            && let Some(account) = &self.account
+            && let Some(selection) = self.subject.and_then(Subject::notices)
+            && (account.is_admin || self.subject != Some(Subject::DrawRequests))
+        {
+            let read = inbox::mark_read(&app.pool, account, selection).await?;
+            self.waiting.notices = (self.waiting.notices - read).max(0);
+        }
+        Ok(())
+    }
+
+    /// If the page updates itself: the public topic that it follows, which may be empty.
+    pub fn live_topic(&self) -> Option<String> {
+        match self.subject?.topic() {
+            Some(topic) => Some(topic.to_string()),
+            None => self.account.is_some().then(String::new),
+        }
+    }
+
+    /// Whether the page shows a form again that was refused.
+    pub fn is_retry(&self) -> bool {
+        self.mistake.is_some()
     }
 }

@@ -1,9 +1,84 @@
 //! Notices and live updates.
 
+use askama::Template;
 use axum::Router;
+use axum::extract::State;
+use axum::response::{Redirect, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
 
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::notify::NoticeKind;
+use crate::notify::inbox::{self, Entry, Selection};
+use crate::paging::{Listing, PageNumber};
 use crate::web::App;
+use crate::web::events::{self, Interest};
+use crate::web::extract::{Form, Query};
+use crate::web::page::Page;
+use crate::web::rate_limits::Client;
+use crate::web::visitor::Visitor;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .route("/notices", get(list_notices))
+        .route("/notices/read", post(read_notices))
+        .route("/events", get(stream_events))
+}
+
+#[derive(Template)]
+#[template(path = "notices/list.html")]
+struct NoticesPage<'a> {
+    page: &'a Page,
+    entries: Listing<Entry>,
+}
+
+impl NoticesPage<'_> {
+    /// Where the reader can act on a notice.
+    fn address(entry: &Entry) -> String {
+        let Some(game) = entry.game else {
+            return format!("/challenges/{}", entry.challenge.unwrap_or_default());
+        };
+        let section = match entry.kind {
+            NoticeKind::DrawRequested | NoticeKind::Decided => "#requests",
+            NoticeKind::Message | NoticeKind::MessageWithheld => "#talk",
+            _ => "",
+        };
+        format!("/games/{game}{section}")
+    }
+}
+
+async fn list_notices(
+    State(app): State<App>,
+    account: Account,
+    page: Page,
+    number: PageNumber,
+) -> Result<Response> {
+    let entries = inbox::list(&app.pool, &account, false, number).await?;
+    page.render(&NoticesPage { page: &page, entries })
+}
+
+#[derive(Deserialize)]
+struct ReadForm {
+    /// A notice that came after the page was drawn stays unread.
+    up_to: i64,
+}
+
+async fn read_notices(
+    State(app): State<App>,
+    account: Account,
+    Form(form): Form<ReadForm>,
+) -> Result<Redirect> {
+    let seen = Selection { up_to: Some(form.up_to), ..Selection::default() };
+    inbox::mark_read(&app.pool, &account, seen).await?;
+    Ok(Redirect::to("/notices"))
+}
+
+async fn stream_events(
+    State(app): State<App>,
+    visitor: Visitor,
+    client: Client,
+    Query(interest): Query<Interest>,
+) -> Result<Response> {
+    events::open(app, visitor.caller, client, &interest)
 }

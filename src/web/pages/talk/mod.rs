@@ -1,32 +1,21 @@
 //! Messages, notes and blocking.
 
+mod blocks;
+mod writing;
+
 use axum::Router;
+use axum::routing::{get, post};
+
+pub use blocks::BlockButton;
+pub use writing::TalkPanel;
 
 use crate::web::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-}
-
-use super::game::Draft;
-use crate::error::Result;
-use crate::games::GameView;
-use crate::web::page::Page;
-use askama::Template;
-
-#[derive(Template)]
-#[template(path = "talk/panel.html")]
-pub struct TalkPanel<'a> {
-    page: &'a Page,
-}
-
-impl<'a> TalkPanel<'a> {
-    pub async fn load(
-        _app: &App,
-        page: &'a Page,
-        _game: &'a GameView,
-        _draft: Draft<'a>,
-    ) -> Result<Self> {
-        Ok(Self { page })
-    }
+        .route("/games/{id}/messages", get(writing::list_messages).post(writing::send_message))
+        .route("/games/{id}/notes", post(writing::save_notes))
+        .route("/settings/blocked", get(blocks::list_blocks).post(blocks::block_by_name))
+        .route("/players/{name}/block", post(blocks::block_player))
+        .route("/players/{name}/unblock", post(blocks::unblock_player))
 }

@@ -1,0 +1,33 @@
+### A player’s gender is unknown, so a name is never the subject of a verb in the past tense.
+
+## The page
+
+notices-title = Oznámení
+notices-none = Zatím nic. Tady se objeví výzvy, nabídky, zprávy a výsledky.
+notices-new = Nové
+notices-read-all = Označit vše jako přečtené
+
+## Each notice. The name is the opponent’s.
+
+notice-challenged = { $name } vás vyzývá k partii
+notice-challenge-declined = { $name } odmítá vaši výzvu
+notice-challenge-accepted = { $name } přijímá vaši výzvu
+notice-draw-offered = { $name } vám nabízí remízu
+notice-won = Výhra v partii s hráčem { $name }: { $reason }
+notice-lost = Prohra v partii s hráčem { $name }: { $reason }
+notice-drawn = Remíza v partii s hráčem { $name }: { $reason }
+notice-cancelled = Partie s hráčem { $name } byla zrušena
+notice-draw-requested = { $name } žádá správce o remízu
+notice-for-admins = Žádost o remízu v partii { $white } – { $black }
+notice-draw-granted = Správce ukončil partii s hráčem { $name } remízou
+notice-draw-declined = Správce zamítl remízu v partii s hráčem { $name }
+notice-low-time = V partii s hráčem { $name } vám dochází čas
+notice-automatic-vacation = Začala automatická dovolená, aby vám v partii s hráčem { $name } nevypršel čas
+notice-message = { $name } vám píše
+notice-message-withheld = Tah byl zahrán, ale zpráva pro hráče { $name } nebyla kvůli blokování doručena
+
+## Event streams
+
+error-unknown-topic = Téma „{ $text }“ neexistuje. Uveďte „challenges“, nebo partii ve tvaru „game:42“.
+error-too-many-topics = Jeden proud událostí může sledovat nejvýše { $most } témat.
+error-too-many-streams = Je otevřeno příliš mnoho proudů událostí. Některý zavřete, nebo to zkuste později.

@@ -1,0 +1,31 @@
+## The page
+
+notices-title = Notices
+notices-none = Nothing yet. Challenges, offers, messages and results will appear here.
+notices-new = New
+notices-read-all = Mark all as read
+
+## Each notice. The name is the opponent’s.
+
+notice-challenged = { $name } challenges you
+notice-challenge-declined = { $name } has declined your challenge
+notice-challenge-accepted = { $name } has accepted your challenge
+notice-draw-offered = { $name } offers you a draw
+notice-won = You won against { $name }: { $reason }
+notice-lost = You lost to { $name }: { $reason }
+notice-drawn = You drew with { $name }: { $reason }
+notice-cancelled = Your game with { $name } is cancelled
+notice-draw-requested = { $name } asks an admin for a draw
+notice-for-admins = A draw is requested in { $white } – { $black }
+notice-draw-granted = An admin has drawn your game with { $name }
+notice-draw-declined = An admin has declined a draw in your game with { $name }
+notice-low-time = Your time is running low against { $name }
+notice-automatic-vacation = Automatic vacation has begun, to save your game with { $name }
+notice-message = { $name } has written to you
+notice-message-withheld = Your move was played, but a block kept your message from { $name }
+
+## Event streams
+
+error-unknown-topic = “{ $text }” is not a topic. Name “challenges”, or a game as in “game:42”.
+error-too-many-topics = A stream can follow at most { $most } topics.
+error-too-many-streams = Too many event streams are open. Close one, or try again later.

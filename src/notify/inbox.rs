@@ -1,0 +1,121 @@
+//! Reading one's notices.
+
+use chrono::{DateTime, Utc};
+use sqlx::PgPool;
+
+use super::{NoticeKind, Topic, hint};
+use crate::accounts::Account;
+use crate::adjudication::decisions::Verdict;
+use crate::db::stored;
+use crate::error::Result;
+use crate::paging::{Listing, PageNumber};
+use crate::rules::{ByColor, Color, Outcome, Variant};
+
+/// A notice, with what it takes to put it into words.
+pub struct Entry {
+    pub id: i64,
+    pub kind: NoticeKind,
+    pub game: Option<i64>,
+    pub challenge: Option<i64>,
+    pub variant: Variant,
+    /// The game's players. For a challenge, the challenger stands as White.
+    pub(super) names: ByColor<String>,
+    /// The reader's; none for an admin who is told of other people's game.
+    pub(super) side: Option<Color>,
+    /// The game's, as it stands now.
+    pub(super) outcome: Option<Outcome>,
+    /// For [`NoticeKind::Decided`].
+    pub(super) verdict: Option<Verdict>,
+    pub is_read: bool,
+    pub created_at: DateTime<Utc>,
+}
+
+impl Entry {
+    pub fn opponent(&self) -> Option<&str> {
+        self.side.map(|side| self.names[!side].as_str())
+    }
+}
+
+/// Which notices are meant. The default is all of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Selection {
+    /// The id of the newest that the reader has seen.
+    pub up_to: Option<i64>,
+    /// Includes the challenge that began it, and its rematch.
+    pub game: Option<i64>,
+    pub challenge: Option<i64>,
+    pub kinds: Option<&'static [NoticeKind]>,
+}
+
+/// Newest first.
+pub async fn list(
+    pool: &PgPool,
+    account: &Account,
+    unread_only: bool,
+    page: PageNumber,
+) -> Result<Listing<Entry>> {
+    let rows = sqlx::query!(
+        r#"SELECT n.id, n.kind, n.game_id, n.challenge_id, n.created_at,
+               n.read_at IS NOT NULL AS "is_read!", coalesce(g.variant, c.variant) AS "variant!",
+               w.name AS "white!", coalesce(b.name, '') AS "black!",
+               CASE n.account_id WHEN w.id THEN 'white' WHEN b.id THEN 'black' END AS side,
+               g.result AS "result?", g.reason AS "reason?",
+               (SELECT d.decision FROM admin_decisions d
+                WHERE n.kind = 'decided' AND d.game_id = n.game_id AND d.created_at <= n.created_at
+                ORDER BY d.id DESC LIMIT 1) AS verdict
+           FROM notices n
+           LEFT JOIN games g ON g.id = n.game_id
+           LEFT JOIN challenges c ON c.id = n.challenge_id
+           JOIN accounts w ON w.id = coalesce(g.white_id, c.challenger_id)
+           LEFT JOIN accounts b ON b.id = coalesce(g.black_id, c.opponent_id)
+           WHERE n.account_id = $1 AND (n.read_at IS NULL OR NOT $2)
+           ORDER BY n.id DESC LIMIT $3 OFFSET $4"#,
+        account.id,
+        unread_only,
+        page.limit(),
+        page.offset(),
+    );
+    let mut entries = Vec::new();
+    for row in rows.fetch_all(pool).await? {
+        let ending = row.result.zip(row.reason);
+        entries.push(Entry {
+            id: row.id,
+            kind: stored::word(&row.kind)?,
+            game: row.game_id,
+            challenge: row.challenge_id,
+            variant: stored::variant(&row.variant)?,
+            names: ByColor { white: row.white, black: row.black },
+            side: row.side.as_deref().map(stored::word).transpose()?,
+            outcome: ending.and_then(|(result, reason)| Outcome::from_words(&result, &reason)),
+            verdict: row.verdict.as_deref().map(stored::word).transpose()?,
+            is_read: row.is_read,
+            created_at: row.created_at,
+        });
+    }
+    Ok(page.cut(entries))
+}
+
+/// Returns how many of them had been unread.
+pub async fn mark_read(pool: &PgPool, account: &Account, selection: Selection) -> Result<i64> {
+    let kinds: Option<Vec<String>> =
+        selection.kinds.map(|kinds| kinds.iter().map(NoticeKind::to_string).collect());
+    let update = sqlx::query!(
+        "UPDATE notices n SET read_at = now()
+         WHERE account_id = $1 AND read_at IS NULL
+           AND ($2::bigint IS NULL OR id <= $2)
+           AND ($3::bigint IS NULL OR game_id = $3 OR (
+               SELECT $3 IN (c.game_id, c.rematch_of) FROM challenges c WHERE c.id = n.challenge_id))
+           AND ($4::bigint IS NULL OR challenge_id = $4)
+           AND ($5::text[] IS NULL OR kind = ANY($5))",
+        account.id,
+        selection.up_to,
+        selection.game,
+        selection.challenge,
+        kinds.as_deref(),
+    );
+    let count = update.execute(pool).await?.rows_affected();
+    if count > 0 {
+        hint(pool, [Topic::Player(account.id)]);
+    }
+    Ok(count.cast_signed())
+}

@@ -1,0 +1,82 @@
+//! Writing notices, in the transaction of whatever they tell of.
+
+use sqlx::PgConnection;
+
+use super::{Notice, NoticeKind};
+use crate::error::Result;
+use crate::games::News;
+use crate::mail::{self, Occasion};
+use crate::rules::{Color, Reason};
+
+/// An account's older notices are deleted.
+const MOST_KEPT: i64 = 200;
+
+/// Takes the place of an unread notice that says the same.
+pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result<()> {
+    let (kind, (game, challenge)) = (NoticeKind::from(notice), notice.subject());
+    // Locked rows are left for the next time: two games that end at once would deadlock on them.
+    sqlx::query!(
+        "WITH superseded AS (
+             DELETE FROM notices WHERE id IN (
+                 SELECT id FROM notices
+                 WHERE account_id = $1 AND (
+                     (read_at IS NULL AND kind = $2 AND (game_id = $3 OR challenge_id = $4))
+                     OR id <= (SELECT id FROM notices WHERE account_id = $1
+                               ORDER BY id DESC OFFSET $5 LIMIT 1))
+                 FOR UPDATE SKIP LOCKED))
+         INSERT INTO notices (account_id, kind, game_id, challenge_id) VALUES ($1, $2, $3, $4)",
+        account,
+        kind.as_ref(),
+        game,
+        challenge,
+        MOST_KEPT - 1,
+    )
+    .execute(&mut *tx)
+    .await?;
+    mail::queue(tx, account, Occasion::Notice(notice)).await
+}
+
+/// Leaves out admins who play in the notice's game: they are told as players, or not at all.
+pub async fn post_to_admins(tx: &mut PgConnection, notice: Notice) -> Result<()> {
+    let (game, _) = notice.subject();
+    let admins = sqlx::query_scalar!(
+        "SELECT a.id FROM accounts a
+         WHERE a.is_admin AND NOT EXISTS (
+             SELECT FROM games g WHERE g.id = $1 AND a.id IN (g.white_id, g.black_id))
+         ORDER BY a.id",
+        game,
+    );
+    for admin in admins.fetch_all(&mut *tx).await? {
+        post(tx, admin, notice).await?;
+    }
+    Ok(())
+}
+
+/// Writes what the players are to be told of a change to their game.
+pub async fn record(tx: &mut PgConnection, news: &News) -> Result<()> {
+    for side in Color::BOTH {
+        if let Some(notice) = notice_for(side, news) {
+            post(tx, news.players[side], notice).await?;
+        }
+    }
+    match news.after.to_act() {
+        Some(side) if news.has_moves && news.actor != Some(side) => {
+            mail::queue(tx, news.players[side], Occasion::Turn { game: news.game }).await
+        }
+        _ => Ok(()),
+    }
+}
+
+fn notice_for(side: Color, news: &News) -> Option<Notice> {
+    let News { game, before, after, .. } = *news;
+    let reason = after.outcome().map(|outcome| outcome.reason);
+    // An admin's draw has a notice of its own.
+    if news.actor == Some(side) || reason == Some(Reason::Adjudication) {
+        None
+    } else if after.is_running() {
+        let is_new_offer = after.draw_offer() == Some(!side) && before.draw_offer() != Some(!side);
+        is_new_offer.then_some(Notice::DrawOffered { game })
+    } else {
+        (after != before).then_some(Notice::GameEnded { game })
+    }
+}

@@ -1,0 +1,42 @@
+use serde::Serialize;
+use sqlx::PgPool;
+use utoipa::ToSchema;
+
+use crate::error::Result;
+
+/// What awaits a player.
+#[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
+pub struct Waiting {
+    /// Games in which it is their turn.
+    pub games: i64,
+    /// Open challenges that are addressed to them.
+    pub challenges: i64,
+    /// Open draw requests; 0 unless they are an admin.
+    pub draw_requests: i64,
+    /// Unread notices.
+    pub notices: i64,
+}
+
+impl Waiting {
+    /// The counts of a login's or a token's owner; nothing, if it is no longer valid. Every page
+    /// and every event needs them, so they are one statement.
+    pub async fn count(pool: &PgPool, credential_id: i64) -> Result<Option<Self>> {
+        let counts = sqlx::query_as!(
+            Self,
+            r#"SELECT
+                   (SELECT count(*) FROM games WHERE status = 'running' AND (
+                       (white_id = a.id AND to_act = 'white') OR (black_id = a.id AND to_act = 'black')
+                   )) AS "games!",
+                   (SELECT count(*) FROM challenges WHERE opponent_id = a.id AND status = 'open')
+                       AS "challenges!",
+                   (SELECT count(*) FROM draw_requests WHERE a.is_admin AND status = 'open')
+                       AS "draw_requests!",
+                   (SELECT count(*) FROM notices WHERE account_id = a.id AND read_at IS NULL)
+                       AS "notices!"
+               FROM credentials c JOIN accounts a ON a.id = c.account_id
+               WHERE c.id = $1 AND (c.expires_at IS NULL OR c.expires_at > now())"#,
+            credential_id,
+        );
+        Ok(counts.fetch_optional(pool).await?)
+    }
+}

@@ -1,0 +1,142 @@
+//! The stream of server-sent events, which pages and the API share. It tells that something has
+//! changed, never how, and it holds no database connection.
+
+mod places;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
+use tokio::time::sleep;
+use utoipa::{IntoParams, ToSchema};
+
+use super::App;
+use super::rate_limits::Client;
+use crate::accounts::credentials::Caller;
+use crate::error::{Error, Result};
+use crate::notify::{Hub, Subscription, Topic, Waiting};
+use places::{Holder, Place, Places};
+
+const MOST_TOPICS: usize = 100;
+/// Shorter than the time after which proxies drop a quiet connection.
+const PING_PERIOD: Duration = Duration::from_secs(25);
+/// Connecting anew makes up for a hint that died with its server, and checks the login.
+const LIFETIME: Duration = Duration::from_secs(30 * 60);
+/// After an outage every stream wants its counts at once, and moves must still find a connection.
+const MOST_COUNTS_AT_ONCE: usize = 4;
+
+const HEADERS: [(&str, &str); 2] =
+    [("cache-control", "private, no-store, no-transform"), ("x-accel-buffering", "no")];
+
+/// What a server's streams share.
+pub struct Streams {
+    hub: Hub,
+    places: Places,
+    counting: Semaphore,
+}
+
+impl Streams {
+    pub fn new(hub: Hub, limits_holders: bool) -> Self {
+        let counting = Semaphore::new(MOST_COUNTS_AT_ONCE);
+        Self { hub, places: Places::new(limits_holders), counting }
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Interest {
+    /// Up to 100, separated by commas: `game:ID`, or `challenges` for those that are open to all.
+    /// A player also gets `me`, and an admin `admins`, without asking.
+    topics: Option<String>,
+}
+
+impl Interest {
+    fn topics(&self, caller: Option<&Caller>) -> Result<BTreeSet<Topic>> {
+        let words = self.topics.iter().flat_map(|list| list.split_terminator(','));
+        let mut topics = words.map(public_topic).collect::<Result<BTreeSet<_>>>()?;
+        if topics.len() > MOST_TOPICS {
+            let error = Error::invalid("topics", "too-many-topics");
+            return Err(error.with(|message| message.number("most", MOST_TOPICS)));
+        }
+        if let Some(Caller { account, .. }) = caller {
+            topics.insert(Topic::Player(account.id));
+            topics.extend(account.is_admin.then_some(Topic::Admins));
+        }
+        Ok(topics)
+    }
+}
+
+fn public_topic(word: &str) -> Result<Topic> {
+    let unknown = || Error::invalid("topics", "unknown-topic").with(|m| m.excerpt("text", word));
+    Topic::parse(word).filter(|topic| topic.is_public()).ok_or_else(unknown)
+}
+
+/// The data of a `change` event.
+#[derive(Serialize, ToSchema)]
+pub struct Change {
+    /// What to look at again. A stream's first event names all of its topics.
+    topics: Vec<String>,
+    /// The caller's counts, when `me` or `admins` is among the topics.
+    waiting: Option<Waiting>,
+}
+
+pub fn open(
+    app: App,
+    caller: Option<Caller>,
+    client: Client,
+    interest: &Interest,
+) -> Result<Response> {
+    let topics = interest.topics(caller.as_ref())?;
+    let account = caller.as_ref().map(|caller| Holder::Account(caller.account.id));
+    let reader = Reader {
+        _place: app.streams.places.take(account.unwrap_or(Holder::Guest(client)))?,
+        subscription: app.streams.hub.subscribe(topics),
+        credential_id: caller.map(|caller| caller.credential_id),
+        app,
+    };
+    let events = stream::unfold(reader, |reader| async {
+        let change = reader.next_change().await?;
+        Some((Event::default().event("change").json_data(change), reader))
+    });
+    // An event rather than a comment, which a browser's script would never see.
+    let ping = Event::default().event("ping").data("{}");
+    let pings = KeepAlive::new().interval(PING_PERIOD).event(ping);
+    Ok((HEADERS, Sse::new(events.take_until(sleep(LIFETIME))).keep_alive(pings)).into_response())
+}
+
+struct Reader {
+    app: App,
+    credential_id: Option<i64>,
+    subscription: Subscription,
+    _place: Place,
+}
+
+impl Reader {
+    /// Nothing ends the stream.
+    async fn next_change(&self) -> Option<Change> {
+        let topics = self.subscription.changes().await?;
+        let waiting = match self.credential_id {
+            // Boxed, or every idle stream would carry the room for a query.
+            Some(id) if topics.iter().any(|topic| !topic.is_public()) => {
+                Some(Box::pin(self.count(id)).await?)
+            }
+            _ => None,
+        };
+        let name = |topic| match topic {
+            Topic::Player(_) => "me".to_owned(),
+            topic => topic.to_string(),
+        };
+        Some(Change { topics: topics.into_iter().map(name).collect(), waiting })
+    }
+
+    /// Nothing, if the login is revoked or the database is away. Connecting again tells which.
+    async fn count(&self, credential_id: i64) -> Option<Waiting> {
+        let _turn = self.app.streams.counting.acquire().await.ok()?;
+        let counts = Waiting::count(&self.app.pool, credential_id).await;
+        counts.inspect_err(|error| tracing::debug!(%error, "ending a stream")).ok()?
+    }
+}

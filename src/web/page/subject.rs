@@ -1,0 +1,57 @@
+//! The pages that keep themselves up to date, and whose opening reads the notices about them.
+
+use crate::notify::inbox::Selection;
+use crate::notify::{NoticeKind, Topic};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    MyGames,
+    Notices,
+    Game(i64),
+    Messages(i64),
+    Challenges,
+    Challenge(i64),
+    DrawRequests,
+    DrawRequest,
+}
+
+impl Subject {
+    pub fn at(path: &str) -> Option<Self> {
+        match path.split('/').skip(1).collect::<Vec<_>>()[..] {
+            [""] => Some(Self::MyGames),
+            ["notices"] => Some(Self::Notices),
+            ["games", id] => id.parse().ok().map(Self::Game),
+            ["games", id, "messages"] => id.parse().ok().map(Self::Messages),
+            ["challenges"] => Some(Self::Challenges),
+            ["challenges", id] => id.parse().ok().map(Self::Challenge),
+            ["admin"] => Some(Self::DrawRequests),
+            ["admin", "draw-requests", _] => Some(Self::DrawRequest),
+            _ => None,
+        }
+    }
+
+    /// What the page follows besides the reader's own affairs.
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Game(id) => Some(Topic::Game(id)),
+            Self::Challenges | Self::Challenge(_) => Some(Topic::Challenges),
+            _ => None,
+        }
+    }
+
+    /// The notices that have nothing to add to the page.
+    pub fn notices(self) -> Option<Selection> {
+        use NoticeKind::{ChallengeDeclined, Challenged, DrawRequested, Message, MessageWithheld};
+        let all = Selection::default();
+        Some(match self {
+            Self::Game(id) => Selection { game: Some(id), ..all },
+            Self::Messages(id) => {
+                Selection { game: Some(id), kinds: Some(&[Message, MessageWithheld]), ..all }
+            }
+            Self::Challenges => Selection { kinds: Some(&[Challenged, ChallengeDeclined]), ..all },
+            Self::Challenge(id) => Selection { challenge: Some(id), ..all },
+            Self::DrawRequests => Selection { kinds: Some(&[DrawRequested]), ..all },
+            Self::MyGames | Self::Notices | Self::DrawRequest => return None,
+        })
+    }
+}
