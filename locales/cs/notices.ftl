@@ -23,6 +23,7 @@ notice-draw-granted = Správce ukončil partii s hráčem { $name } remízou
 notice-draw-declined = Správce zamítl remízu v partii s hráčem { $name }
 notice-low-time = V partii s hráčem { $name } vám dochází čas
 notice-automatic-vacation = Začala automatická dovolená, aby vám v partii s hráčem { $name } nevypršel čas
+notice-conditional-played = V partii s hráčem { $name } byl zahrán váš podmíněný tah
 notice-message = { $name } vám píše
 notice-message-withheld = Tah byl zahrán, ale zpráva pro hráče { $name } nebyla kvůli blokování doručena
 

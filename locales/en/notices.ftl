@@ -21,6 +21,7 @@ notice-draw-granted = An admin has drawn your game with { $name }
 notice-draw-declined = An admin has declined a draw in your game with { $name }
 notice-low-time = Your time is running low against { $name }
 notice-automatic-vacation = Automatic vacation has begun, to save your game with { $name }
+notice-conditional-played = { $name } has moved, and your conditional reply was played
 notice-message = { $name } has written to you
 notice-message-withheld = Your move was played, but a block kept your message from { $name }
 

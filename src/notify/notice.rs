@@ -40,6 +40,10 @@ pub enum Notice {
     Message {
         game: i64,
     },
+    /// The opponent has moved, and the player's conditional reply was played.
+    ConditionalPlayed {
+        game: i64,
+    },
     /// A block has stopped the message that the player sent with a move.
     MessageWithheld {
         game: i64,
@@ -61,6 +65,7 @@ impl Notice {
             | Self::LowTime { game }
             | Self::AutomaticVacation { game }
             | Self::Message { game }
+            | Self::ConditionalPlayed { game }
             | Self::MessageWithheld { game } => (Some(game), None),
         }
     }

@@ -25,6 +25,7 @@ impl Entry {
             NoticeKind::LowTime => Message::new("notice-low-time"),
             NoticeKind::AutomaticVacation => Message::new("notice-automatic-vacation"),
             NoticeKind::Message => Message::new("notice-message"),
+            NoticeKind::ConditionalPlayed => Message::new("notice-conditional-played"),
             NoticeKind::MessageWithheld => Message::new("notice-message-withheld"),
         };
         message.text("name", opponent)

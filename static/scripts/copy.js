@@ -1,13 +1,18 @@
-/** Shows the buttons that copy a field, where the browser allows copying. */
+// Buttons that copy a field. They are hidden unless the browser allows copying.
+
 export function enableCopyButtons() {
-  for (const button of document.querySelectorAll("button")) {
-    const field = document.getElementById(button.dataset.copy ?? "");
-    if (!(field instanceof HTMLInputElement) || !navigator.clipboard) continue;
-    button.hidden = false;
-    button.addEventListener("click", async () => {
-      field.select();
-      await navigator.clipboard.writeText(field.value);
-      button.textContent = button.dataset.done ?? "";
-    });
-  }
+  showCopyButtons();
+  document.addEventListener("click", async ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const field = document.getElementById(target.dataset.copy ?? "");
+    if (!(field instanceof HTMLInputElement)) return;
+    field.select();
+    await navigator.clipboard.writeText(field.value);
+    target.textContent = target.dataset.done ?? "";
+  });
+}
+
+export function showCopyButtons() {
+  if (!navigator.clipboard) return;
+  for (const button of document.querySelectorAll("[data-copy]")) button.removeAttribute("hidden");
 }

@@ -3,12 +3,18 @@
 /** After this long without an answer, the form may be sent again. */
 const PATIENCE_MS = 5000;
 
+let sentAt = -Infinity;
+
+/** Whether a form is on its way, and so the page is about to be left. */
+export function isSending() {
+  return performance.now() - sentAt < PATIENCE_MS;
+}
+
 export function guardForms() {
-  let sentAt = -Infinity;
   document.addEventListener("submit", (event) => {
     if (!(event.target instanceof HTMLFormElement) || event.target.method !== "post") return;
-    if (event.timeStamp - sentAt < PATIENCE_MS) event.preventDefault();
-    else sentAt = event.timeStamp;
+    if (isSending()) event.preventDefault();
+    else sentAt = performance.now();
   });
   // The browser's back button restores the page as it was left.
   window.addEventListener("pageshow", () => {

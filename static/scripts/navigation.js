@@ -1,12 +1,23 @@
 // Follows the game page's own links by swapping the game in place. The server still draws everything.
 
+import { showCopyButtons } from "./copy.js";
+import { restoreDrafts, typedFields } from "./drafts.js";
+import { remember } from "./patch.js";
 import { updateTimes } from "./times.js";
 
 /** @type {Record<string, string>} The link that each key follows. */
 const KEYS = { ArrowLeft: "step-previous", ArrowRight: "step-next", Escape: "undo" };
 
+/** What leads away from the page and then back to its address. */
+const WAYS_BACK = [
+  '.footer [name="next"]',
+  '.account [href^="/login"]',
+  '.account [href^="/register"]',
+];
+
 /** @type {AbortController | undefined} */
 let loading;
+let latestVisit = Promise.resolve();
 
 /** @returns {HTMLElement} */
 function gameElement() {
@@ -25,21 +36,46 @@ export function gameUrl(parameters) {
 }
 
 /**
+ * Fails if the server cannot be reached or is at fault.
+ * @param {URL} url
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{ page: Document, url: URL }>} The page, and its address after any redirect.
+ */
+export async function fetchPage(url, signal) {
+  const response = await fetch(url, { signal });
+  if (response.status >= 500) throw new Error(`${url} gave ${response.status}`);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return { page, url: new URL(response.url) };
+}
+
+/**
  * Shows the game as the address describes it. If that fails, the browser loads the address and
  * so shows why.
  * @param {URL} url
  * @returns {Promise<void>}
  */
-export async function visit(url) {
+export function visit(url) {
   loading?.abort();
   loading = new AbortController();
   const { signal } = loading;
-  try {
-    const html = await (await fetch(url, { signal })).text();
-    show(new DOMParser().parseFromString(html, "text/html"), url);
-  } catch {
-    if (!signal.aborted) location.assign(url);
-  }
+  latestVisit = fetchPage(url, signal)
+    .then((fetched) => show(fetched.page, fetched.url))
+    .catch(() => {
+      if (!signal.aborted) location.assign(url);
+    });
+  return latestVisit;
+}
+
+/** Waits for the step that the reader is taking, if any. */
+export async function visitsDone() {
+  let awaited;
+  while (awaited !== latestVisit) await (awaited = latestVisit);
+}
+
+/** Tells a screen reader where the game stands. */
+export function announce() {
+  const news = document.getElementById("selection") ?? document.getElementById("prompt");
+  document.getElementById("announcer")?.replaceChildren(news?.textContent ?? "");
 }
 
 /**
@@ -47,17 +83,22 @@ export async function visit(url) {
  * @param {Document} page
  * @param {URL} url
  */
-export function show(page, url) {
+function show(page, url) {
   const game = page.getElementById("game");
   if (!game) throw new Error("the page holds no game");
   const focusedId = document.activeElement?.id ?? "";
   const wanted = game.querySelector("[autofocus]");
+  remember(game);
   carryOver(gameElement(), game);
   gameElement().replaceWith(game);
   document.querySelector("main > [role=alert]")?.remove();
-  document.querySelector(".sections")?.replaceWith(page.querySelector(".sections") ?? "");
   document.title = page.title;
   history.replaceState(null, "", url);
+  for (const selector of WAYS_BACK) {
+    document.querySelector(selector)?.replaceWith(page.querySelector(selector) ?? "");
+  }
+  restoreDrafts();
+  showCopyButtons();
   updateTimes();
 
   const list = game.querySelector(".moves");
@@ -70,11 +111,7 @@ export function show(page, url) {
   }
   if (wanted instanceof HTMLElement) wanted.focus();
   else document.getElementById(focusedId)?.focus({ preventScroll: true });
-  const announcer = document.getElementById("announcer");
-  if (announcer) {
-    announcer.textContent =
-      (game.querySelector("#selection") ?? game.querySelector("#prompt"))?.textContent ?? "";
-  }
+  announce();
 }
 
 /**
@@ -88,9 +125,10 @@ function carryOver(oldGame, newGame) {
   for (const section of newGame.querySelectorAll("details")) {
     section.open ||= opened.includes(title(section));
   }
+  const entered = [...typedFields(), ...oldGame.querySelectorAll("select")];
   for (const tag of /** @type {const} */ (["textarea", "select"])) {
     for (const field of newGame.querySelectorAll(tag)) {
-      const old = [...oldGame.querySelectorAll(tag)].find(({ id }) => id === field.id);
+      const old = entered.find(({ id }) => id === field.id);
       if (old) field.value = old.value;
     }
   }
@@ -108,17 +146,26 @@ export function enableGameNavigation() {
   });
 
   document.addEventListener("submit", (event) => {
-    const typed = event.target instanceof HTMLFormElement && new FormData(event.target).get("move");
-    if (typeof typed !== "string") return;
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.method !== "get" || !form.closest("#game"))
+      return;
+    // A field called `action` hides the property of that name.
+    const url = new URL(form.getAttribute("action") ?? "", location.href);
+    if (url.pathname !== gameUrl({}).pathname) return;
     event.preventDefault();
-    void visit(gameUrl({ move: typed }));
+    url.search = "";
+    new FormData(form, event.submitter).forEach((value, name) =>
+      url.searchParams.append(name, String(value)),
+    );
+    void visit(url);
   });
 
   document.addEventListener("keydown", (event) => {
     const isTyping =
       event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (!isTyping && !event.altKey && !event.metaKey) {
-      document.getElementById(KEYS[event.key] ?? "")?.click();
-    }
+    if (isTyping || event.altKey || event.metaKey || event.ctrlKey) return;
+    // A move can be typed without first going to its field: the key lands where the focus is now.
+    if (/^[\p{L}\d]$/u.test(event.key)) document.getElementById("move")?.focus();
+    else document.getElementById(KEYS[event.key] ?? "")?.click();
   });
 }

@@ -1,39 +1,102 @@
-// Keeps a page that is left open up to date. While a game or a challenge can still change, the
-// server marks it with a version.
+// Fetches an open page again when its subject has changed, without disturbing its reader.
 
-import { gameUrl, show } from "./navigation.js";
+import { showCopyButtons } from "./copy.js";
+import { keepOrphans, typedFields } from "./drafts.js";
+import { isSending } from "./forms.js";
+import { announce, fetchPage, gameUrl, visitsDone } from "./navigation.js";
+import { patch, pin } from "./patch.js";
+import { updateTimes } from "./times.js";
 
-const PERIOD_MS = 10_000;
+/** The least time between two fetches, however fast things change. */
+const PAUSE_MS = 300;
+const PAUSE_AFTER_FAILURE_MS = 5000;
 
-export function watchForChanges() {
-  setInterval(refresh, PERIOD_MS);
-  document.addEventListener("visibilitychange", refresh);
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+let isStale = false;
+let isRunning = false;
+
+/** @returns {() => void} Says that the page may be out of date. */
+export function enableRefresh() {
+  if ("refused" in main.dataset) {
+    // The server draws a refusal only once. Only the game page can be updated around it.
+    if (!document.getElementById("game")) return () => {};
+    main.querySelectorAll("form:has([aria-invalid])").forEach(pin);
+  }
+  document.addEventListener("visibilitychange", catchUp);
+  return () => {
+    isStale = true;
+    void catchUp();
+  };
 }
 
-/** @returns {Promise<void>} */
+/** A hidden page waits, since fetching it would mark its notices as read. */
+async function catchUp() {
+  if (isRunning) return;
+  isRunning = true;
+  while (isStale && !document.hidden) {
+    let pause = PAUSE_MS;
+    if (!isSending()) {
+      isStale = false;
+      await refresh().catch(() => {
+        isStale = true;
+        pause = PAUSE_AFTER_FAILURE_MS;
+      });
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+  isRunning = false;
+}
+
 async function refresh() {
-  if (document.hidden || !versionOf(document)) return;
+  await visitsDone();
   const game = document.getElementById("game");
-  const url = game ? gameUrl({}) : new URL(location.href);
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) return;
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (versionOf(fresh) === versionOf(document)) return;
-  if (!game) location.reload();
-  else if (!isReaderBusy()) show(fresh, url);
+  let url = presentAddress();
+  let { page } = await fetchPage(url);
+  const hasMovedOn = game?.dataset.seq !== page.getElementById("game")?.dataset.seq;
+  // A move that was chosen in one position must not be offered for confirmation in another.
+  if (game && hasMovedOn && !url.searchParams.has("ply") && url.href !== gameUrl({}).href) {
+    url = gameUrl({});
+    ({ page } = await fetchPage(url));
+  }
+  // If the reader has taken a step meanwhile, what it brought is as new as this.
+  if (game?.isConnected === false) return;
+
+  const fresh = page.querySelector(game ? "main[data-live] #game" : "main[data-live]");
+  if (page.body.dataset.reader !== document.body.dataset.reader) {
+    if (typedFields().length === 0) location.replace(url);
+  } else if (fresh) {
+    update(game ?? main, fresh);
+    if (hasMovedOn) history.replaceState(null, "", url);
+  }
+}
+
+/** @returns {URL} The address that shows the page as the reader has it now. */
+function presentAddress() {
+  // After a refusal, the browser's own address is the form's.
+  const drawn = new URL(main.dataset.address ?? "", location.href);
+  const url = drawn.pathname === location.pathname ? new URL(location.href) : drawn;
+  url.hash = "";
+  // Whoever has stepped to the latest position stays with the latest.
+  if (!document.getElementById("step-next")) url.searchParams.delete("ply");
+  return url;
 }
 
 /**
- * @param {Document} page
- * @returns {string | null | undefined}
+ * @param {Element} root
+ * @param {Element} fresh
  */
-function versionOf(page) {
-  return page.querySelector("[data-version]")?.getAttribute("data-version");
-}
-
-/** Whether redrawing would take away something that the reader is doing or looking at. */
-function isReaderBusy() {
-  const fields = [...document.querySelectorAll("textarea"), ...document.querySelectorAll("input")];
-  const hasTyped = fields.some((field) => field.value !== field.defaultValue);
-  return hasTyped || document.querySelector(".is-selected, #undo, #step-next") !== null;
+function update(root, fresh) {
+  const [focused, typed] = [document.activeElement, typedFields()];
+  const prompt = () => document.getElementById("prompt")?.textContent;
+  const promptBefore = prompt();
+  patch(root, fresh);
+  showCopyButtons();
+  updateTimes();
+  if (document.activeElement !== focused && focused instanceof Element) {
+    const heir = focused.isConnected ? focused : document.getElementById(focused.id);
+    /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+  }
+  keepOrphans(typed, main.dataset.draftKept ?? "");
+  if (prompt() !== promptBefore) announce();
 }
