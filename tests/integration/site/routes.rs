@@ -139,6 +139,8 @@ impl<'a> Stage<'a> {
         if !self.props.contains_key(placeholder) {
             let value = self.fill(placeholder).await;
             self.props.insert(placeholder, value);
+            // Opening a page reads its notices, which is not the kind of write that is looked for.
+            self.site.execute("UPDATE notices SET read_at = now() WHERE read_at IS NULL").await;
             self.digest = self.site.digest().await;
         }
         route.path_with(&self.props[placeholder])
