@@ -1,5 +1,6 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
+mod import;
 mod mail;
 mod perft;
 mod referee;
@@ -41,6 +42,8 @@ enum Command {
     /// Manage accounts
     #[command(subcommand)]
     User(user::UserCommand),
+    /// Read PGN files into the archive
+    Import(import::ImportArgs),
     /// Judge positions: one JSON object a line in, one out
     Referee,
     /// Count the move sequences of a given length
@@ -65,6 +68,7 @@ fn dispatch(cli: Cli) -> Outcome {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => block_on(serve::run(args, &database)),
         Command::User(command) => block_on(user::run(command, &database)),
+        Command::Import(args) => block_on(import::run(args, &database)),
         Command::Referee => referee::run(),
         Command::Perft(args) => perft::run(&args),
     }

@@ -1,10 +1,54 @@
-//! The opening explorer.
+//! The opening explorer: counters for each position and action, so reading never scans games.
 
-use sqlx::PgConnection;
+mod count;
+mod look_up;
+
+use sha2::{Digest, Sha256};
+use strum::{AsRefStr, Display, VariantArray};
+
+pub use count::{Counts, Opening, record};
+pub use look_up::{Continuation, Example, explore, reach};
 
 use crate::error::Result;
-use crate::games::Ending;
+use crate::input;
+use crate::rules::Playthrough;
 
-pub async fn record(_tx: &mut PgConnection, _ending: &Ending<'_>) -> Result<()> {
-    Ok(())
+/// So many board moves of each game are counted.
+pub const PLIES: usize = 20;
+
+/// Whose games are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    #[default]
+    Site,
+    Archive,
+}
+
+impl Source {
+    pub fn parse(word: Option<&str>) -> Result<Self> {
+        let word = word.filter(|word| !word.is_empty());
+        word.map_or(Ok(Self::default()), |word| input::word("source", word))
+    }
+}
+
+/// Names the position after `seq` actions, by whatever way it was reached. Among ten million
+/// positions, the odds that any two share a key are three in a million.
+fn position_key(play: &Playthrough, seq: usize) -> i64 {
+    let variant = Sha256::new().chain_update(play.variant().key()).chain_update(" ");
+    let digest = variant.chain_update(play.key_after(seq)).finalize();
+    i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::catalogue;
+
+    /// Keys are stored: were one to change, the explorer would lose its games.
+    #[test]
+    fn the_key_of_a_position_stays_the_same() {
+        let start = Playthrough::new(catalogue::standard().sample_start());
+        assert_eq!(position_key(&start, 0), -6_349_593_984_460_420_440);
+    }
 }

@@ -1,8 +1,23 @@
 //! Games in Portable Game Notation.
+//!
+//! Reading goes from bytes to text (`decode`), to tokens, to one game's [`Record`] (`scan`), and
+//! only then asks the rules. [`Reader`] does so for a file of any length.
 
-mod read;
+mod decode;
+pub mod export;
+mod flaw;
+mod letters;
+mod reader;
+mod record;
+mod result;
+mod scan;
 mod tokens;
+mod words;
 mod write;
 
-pub use read::Record;
-pub use write::write;
+pub use decode::encoding_named;
+pub use flaw::Flaw;
+pub use reader::Reader;
+pub use record::Record;
+pub use result::GameResult;
+pub use write::{is_written_from_game, write, write_game};

@@ -1,144 +1,193 @@
-//! Cuts PGN into the tags, moves and results of the main line, and passes over everything else.
+//! Cuts PGN into tags, words and the brackets of variations, and passes over comments.
 
-use crate::error::{Error, Result};
-use crate::message::Message;
+use super::flaw::invalid;
+use super::words::{self, Word};
+use crate::error::Error;
 
-const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*"];
-/// Judgements such as `!?` and `+=` consist of these.
-const JUDGEMENT_SIGNS: &str = "!?+-=/±∓⩲⩱∞";
-/// Analysis programs let a side pass, which no variant does.
-const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
+/// A bracket that opens with one of these names is meant as a tag, even if its quotes are missing.
+const KNOWN_TAGS: [&str; 9] =
+    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", "FEN"];
+/// Word processors put their own in place of the plain one.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// So many bytes of a line are enough to tell what kind of line it is.
+const GLANCE: usize = 200;
 
 pub(super) enum Token<'a> {
-    Tag { name: &'a str, value: String },
-    Move(&'a str),
-    NullMove,
-    Result,
+    Tag {
+        name: &'a str,
+        value: String,
+    },
+    BrokenTag,
+    /// One that is never closed.
+    OpenComment,
+    Word(Word<'a>),
+    VariationStart,
+    VariationEnd,
+    Mistake(Box<Error>),
 }
 
+/// A place in a text. A copy of it can be returned to.
+#[derive(Clone, Copy)]
 pub(super) struct Tokens<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-/// An error whose text is the message `pgn-{problem}`.
-pub(super) fn invalid(problem: &str) -> Error {
-    Error::invalid("pgn", "invalid-pgn").with(|_| Message::new(format!("pgn-{problem}")))
-}
-
-pub(super) fn on_line(line: usize, error: Error) -> Error {
-    let located = Message::new("pgn-on-line").number("line", line);
-    error.at("pgn").with(|cause| located.nested("cause", cause))
+    pub rest: &'a str,
+    pub line: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
-    }
-
-    /// The next token, with the number of its line.
-    pub fn next(&mut self) -> Result<Option<(usize, Token<'a>)>> {
-        let mut open_variations = Vec::new();
+    /// Moves up to the next token, and tells whether an empty line came directly before it.
+    pub fn skip_to_token(&mut self) -> bool {
         loop {
-            self.take_until(|symbol| !is_blank(symbol));
             let line = self.line;
-            let fail = |problem| on_line(line, invalid(problem));
-            let first = self.rest.chars().next();
-            if let (None | Some('['), Some(&opened)) = (first, open_variations.last()) {
-                return Err(on_line(opened, invalid("open-variation")));
-            }
-            match first {
-                None => return Ok(None),
-                Some('[') => return Ok(Some((line, self.tag().ok_or_else(|| fail("tag"))?))),
-                Some(';' | '%') => _ = self.take_until(is_line_end),
-                Some('{') => {
-                    self.take(self.rest.find('}').ok_or_else(|| fail("open-comment"))? + 1);
-                }
-                Some('(') => {
-                    open_variations.push(line);
-                    self.take(1);
-                }
-                Some(')') => {
-                    open_variations.pop().ok_or_else(|| fail("stray-bracket"))?;
-                    self.take(1);
-                }
-                Some('}' | ']') => return Err(fail("stray-bracket")),
-                Some(first) => {
-                    let token = classify(self.word(first));
-                    if let Some(token) = token.filter(|_| open_variations.is_empty()) {
-                        return Ok(Some((line, token)));
-                    }
-                }
-            }
-        }
-    }
-
-    /// Many programs do not escape quotation marks, so a value ends only at one before a `]`.
-    fn tag(&mut self) -> Option<Token<'a>> {
-        self.take(1);
-        let name = self.take_until(|symbol| "\"]".contains(symbol) || is_line_end(symbol)).trim();
-        if name.is_empty() || name.contains(is_blank) {
-            return None;
-        }
-        let mut symbols = self.rest.strip_prefix('"')?.chars();
-        let mut value = String::new();
-        loop {
-            let symbol = symbols.next().filter(|&symbol| !is_line_end(symbol))?;
-            let after = symbols.as_str();
-            if symbol == '\\' && after.starts_with(['"', '\\']) {
-                value.extend(symbols.next());
-            } else if symbol == '"'
-                && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
+            self.skip_until(|symbol| !is_blank(symbol));
+            if self.rest.starts_with([';', '%']) {
+                self.skip_until(is_line_end);
+            } else if self.rest.starts_with('{')
+                && let Ok(length) = comment_length(self.rest)
             {
-                self.rest = rest;
-                return Some(Token::Tag { name, value });
+                self.skip(length);
             } else {
-                value.push(symbol);
+                return self.line > line + 1;
             }
         }
     }
 
-    fn word(&mut self, first: char) -> &'a str {
-        let is_end = |symbol| is_blank(symbol) || "{}()[];$".contains(symbol);
-        let mut ends = self.rest.match_indices(is_end).map(|(index, _)| index);
-        self.take(ends.find(|&index| index >= first.len_utf8()).unwrap_or(self.rest.len()))
+    /// Moves up to the next game, past headings, signatures and the like.
+    pub fn skip_prose(&mut self) {
+        loop {
+            self.skip_to_token();
+            let Some(first) = self.rest.chars().next() else { return };
+            let line = glance(self.rest).split(['{', '(', '[', ';']).next().unwrap_or_default();
+            if first == '{' || is_meant_as_tag(self.rest) || words::is_movetext(line) {
+                return;
+            }
+            self.skip(first.len_utf8());
+            self.skip_until(|symbol| is_line_end(symbol) || matches!(symbol, '[' | '{'));
+        }
     }
 
-    fn take_until(&mut self, is_end: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(is_end).unwrap_or(self.rest.len()))
+    /// The token that [`skip_to_token`](Self::skip_to_token) has reached.
+    pub fn next(&mut self) -> Option<Token<'a>> {
+        let (length, token) = match self.rest.chars().next()? {
+            '[' => match tag(self.rest) {
+                Some(found) => found,
+                None if is_meant_as_tag(self.rest) => (line_length(self.rest), Token::BrokenTag),
+                None => (1, Token::Mistake(invalid("tag").into())),
+            },
+            '{' => {
+                let (Ok(length) | Err(length)) = comment_length(self.rest);
+                (self.rest[..length].trim_end().len(), Token::OpenComment)
+            }
+            '(' => (1, Token::VariationStart),
+            ')' => (1, Token::VariationEnd),
+            '}' | ']' => (1, Token::Mistake(invalid("stray-bracket").into())),
+            _ => {
+                let (word, rest) = self.rest.split_at(word_length(self.rest));
+                self.rest = rest;
+                return Some(Token::Word(words::classify(word)));
+            }
+        };
+        self.skip(length);
+        Some(token)
     }
 
-    fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        self.line += taken.matches(is_line_end).count() - taken.matches("\r\n").count();
-        self.rest = rest;
-        taken
+    fn skip_until(&mut self, is_end: impl Fn(char) -> bool) {
+        self.skip(self.rest.find(is_end).unwrap_or(self.rest.len()));
+    }
+
+    pub fn skip(&mut self, length: usize) {
+        let bytes = self.rest.as_bytes();
+        let ends_line = |&index: &usize| match bytes[index] {
+            b'\r' => bytes.get(index + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        self.line += (0..length).filter(ends_line).count();
+        self.rest = &self.rest[length..];
     }
 }
 
-/// `None` for a move number or an annotation.
-fn classify(word: &str) -> Option<Token<'_>> {
-    if RESULTS.contains(&word.replace('–', "-").as_str()) {
-        return Some(Token::Result);
+/// The length of the comment that `text` begins with. Of one that is never closed, the length up to
+/// the next game: a closing brace there belongs to a comment of that game.
+fn comment_length(text: &str) -> Result<usize, usize> {
+    let Some(close) = text.find('}') else { return Err(next_game(text).unwrap_or(text.len())) };
+    match next_game(&text[..close]) {
+        Some(game) if text[game..close].contains('{') => Err(game),
+        _ => Ok(close + 1),
     }
-    let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let text = match after_digits.strip_prefix(['.', '…']) {
-        Some(after_number) => after_number.trim_start_matches('.'),
-        // A number needs no dot, but one that begins with a zero is castling.
-        None if after_digits.is_empty() && !word.starts_with('0') => "",
-        None => word,
+}
+
+/// The first later line that begins with a tag, or with move 1 after an empty line.
+pub(super) fn next_game(text: &str) -> Option<usize> {
+    let mut starts = text.match_indices(is_line_end).map(|(end, _)| end + 1);
+    starts.find(|&start| {
+        let line = glance(&text[start..]).trim_start_matches(is_blank);
+        let follows_gap = ["\n\n", "\r\r", "\n\r\n"].iter().any(|gap| text[..start].ends_with(gap));
+        is_meant_as_tag(line) || (follows_gap && is_first_move(line))
+    })
+}
+
+pub(super) fn is_first_move(text: &str) -> bool {
+    text.strip_prefix("1.").is_some_and(|rest| !glance(rest).trim_start().starts_with(['.', '…']))
+}
+
+fn is_meant_as_tag(text: &str) -> bool {
+    tag_name(text).is_some_and(|(name, rest)| {
+        let is_known = KNOWN_TAGS.contains(&name) && !rest.starts_with(']');
+        is_known || rest.starts_with(QUOTES)
+    })
+}
+
+/// The name in the bracket that `text` begins with, and what follows it.
+fn tag_name(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start_matches([' ', '\t']);
+    let is_end = |symbol: char| !symbol.is_alphanumeric() && !"_-+#=:./".contains(symbol);
+    let (name, rest) = inside.split_at(inside.find(is_end).filter(|&length| length > 0)?);
+    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}'])))
+}
+
+/// With its length. Many programs do not escape, so a value ends only at a quote before a `]`.
+fn tag(text: &str) -> Option<(usize, Token<'_>)> {
+    let (name, rest) = tag_name(text)?;
+    let mut symbols = rest.strip_prefix(QUOTES)?.chars();
+    let mut value = String::new();
+    loop {
+        let symbol = symbols.next().filter(|&symbol| !is_line_end(symbol))?;
+        let after = symbols.as_str();
+        let ends_line = || after.strip_prefix("\"]").is_some_and(|rest| glance(rest).is_empty());
+        if symbol == '\\' && after.starts_with(['"', '\\']) && !ends_line() {
+            value.extend(symbols.next());
+        } else if QUOTES.contains(&symbol)
+            && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
+        {
+            return Some((text.len() - rest.len(), Token::Tag { name, value }));
+        } else {
+            value.push(if symbol.is_control() { ' ' } else { symbol });
+        }
+    }
+}
+
+fn word_length(text: &str) -> usize {
+    let is_end = |symbol| {
+        is_blank(symbol) || matches!(symbol, '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$')
     };
-    if NULL_MOVES.contains(&text) {
-        return Some(Token::NullMove);
-    }
-    let is_judgement = text.chars().all(|symbol| JUDGEMENT_SIGNS.contains(symbol));
-    let is_glyph = text.strip_prefix('$').is_some_and(|number| number.parse::<u16>().is_ok());
-    (!is_judgement && !is_glyph && text != "e.p.").then_some(Token::Move(text))
+    let mut ends = text.char_indices().skip(1).filter(|&(_, symbol)| is_end(symbol));
+    let length = ends.next().map_or(text.len(), |(index, _)| index);
+    // `e8(Q)` is a promotion, not a variation.
+    let is_promotion = matches!(text.as_bytes()[length..], [b'(', b'A'..=b'Z', b')', ..]);
+    if is_promotion { length + "(Q)".len() } else { length }
 }
 
-/// Includes the byte-order mark and the end-of-file mark of DOS.
+fn glance(text: &str) -> &str {
+    let start = &text[..text.floor_char_boundary(GLANCE)];
+    &start[..line_length(start)]
+}
+
+fn line_length(text: &str) -> usize {
+    text.find(is_line_end).unwrap_or(text.len())
+}
+
+/// Includes the byte-order mark, the zero-width space, padding, and the end-of-file mark of DOS.
 fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{1a}')
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
 }
 
 fn is_line_end(symbol: char) -> bool {

@@ -1,20 +1,43 @@
 //! A game in PGN's export format.
 
+use super::GameResult;
+use super::letters::{self, Letters};
 use crate::games::{GameView, State};
-use crate::rules::{Color, Reason, Step, catalogue};
+use crate::i18n::Language;
+use crate::rules::{Color, Reason, Sight, Step, catalogue};
 
 const LONGEST_LINE: usize = 79;
 
-/// `site` is the address of the game's page.
+/// A game of this site. `site` is the address of its page.
 pub fn write(game: &GameView, site: &str) -> String {
-    let result = game.state().outcome().map_or("*", |outcome| outcome.result());
+    let result = game.state().outcome().map(GameResult::from);
+    let tags = vec![
+        ("Event", "Slowmate correspondence game".to_owned()),
+        ("Site", site.to_owned()),
+        ("Date", game.created_at().format("%Y.%m.%d").to_string()),
+        ("Round", "-".to_owned()),
+        ("White", game.player(Color::White).name.clone()),
+        ("Black", game.player(Color::Black).name.clone()),
+        ("Result", GameResult::text(result).to_owned()),
+        ("Termination", termination(game.state()).to_owned()),
+    ];
+    write_game(tags, game.sight(), result)
+}
+
+/// Any game. The tags that say how to read its moves are added to `tags`.
+pub fn write_game(
+    mut tags: Vec<(&str, String)>,
+    sight: Sight<'_>,
+    result: Option<GameResult>,
+) -> String {
+    tags.extend(reading_tags(sight));
     let mut pgn = String::new();
-    for (name, value) in tags(game, site, result) {
+    for (name, value) in tags {
         pgn += &format!("[{name} \"{}\"]\n", escape(&value));
     }
     let mut line_start = pgn.len() + 1;
     pgn.push('\n');
-    for word in moves(game).chain([result.to_owned()]) {
+    for word in moves(sight).chain([GameResult::text(result).to_owned()]) {
         if pgn.len() - line_start + 1 + word.len() > LONGEST_LINE {
             pgn.push('\n');
             line_start = pgn.len();
@@ -26,24 +49,24 @@ pub fn write(game: &GameView, site: &str) -> String {
     pgn + "\n"
 }
 
-fn tags(game: &GameView, site: &str, result: &str) -> Vec<(&'static str, String)> {
-    let mut tags = vec![
-        ("Event", "Slowmate correspondence game".to_owned()),
-        ("Site", site.to_owned()),
-        ("Date", game.created_at().format("%Y.%m.%d").to_string()),
-        ("Round", "-".to_owned()),
-        ("White", game.player(Color::White).name.clone()),
-        ("Black", game.player(Color::Black).name.clone()),
-        ("Result", result.to_owned()),
-        ("Termination", termination(game.state()).to_owned()),
-    ];
-    let is_standard = game.variant() == catalogue::standard();
+/// Whether a tag of this name follows from the game itself, and so need not be kept.
+pub fn is_written_from_game(name: &str) -> bool {
+    let names = ["Result", "Variant", "SetUp", "FEN", letters::TAG];
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn reading_tags(sight: Sight<'_>) -> Vec<(&'static str, String)> {
+    let (variant, mut tags) = (sight.variant(), Vec::new());
+    let is_standard = variant == catalogue::standard();
     if !is_standard {
-        tags.push(("Variant", game.variant().pgn_name().to_owned()));
+        tags.push(("Variant", variant.pgn_name().to_owned()));
     }
-    if let Some(fen) = game.sight().start_fen().filter(|_| !is_standard || game.has_custom_start())
-    {
+    let needs_saying = |fen: &String| !is_standard || *fen != variant.sample_start().fen();
+    if let Some(fen) = sight.start_fen().filter(needs_saying) {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", fen)]);
+    }
+    if Letters::of(variant).can_clash() {
+        tags.push((letters::TAG, Language::English.to_string()));
     }
     tags
 }
@@ -61,9 +84,9 @@ fn termination(state: State) -> &'static str {
 }
 
 /// Steps other than moves stand among them as words of their own, and a hidden action as `--`.
-fn moves(game: &GameView) -> impl Iterator<Item = String> {
+fn moves(sight: Sight<'_>) -> impl Iterator<Item = String> {
     let mut numbered = None;
-    game.sight().entries().map(move |entry| {
+    sight.entries().map(move |entry| {
         let text = entry.played.map_or("--", |played| &played.notation);
         let number = entry.move_number;
         if matches!(entry.step, Step::SetUp) || numbered.replace(number) == Some(number) {

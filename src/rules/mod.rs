@@ -32,6 +32,7 @@ mod square;
 mod square_set;
 mod steps;
 mod tables;
+mod transcript;
 mod twists;
 mod variant;
 mod view;

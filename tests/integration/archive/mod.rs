@@ -1,8 +1,69 @@
 //! The archive, the opening explorer and exports.
 
+mod explorer;
+mod exports;
+mod files;
+mod import;
+mod pages;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+
 use crate::site::routes::Stage;
+use crate::support::process::{Finished, run};
+use crate::support::scratch;
+use crate::support::site::Site;
 
 /// Fills the placeholders of this area's routes.
-pub async fn prop(_stage: &Stage<'_>, _placeholder: &str) -> Option<String> {
-    None
+pub async fn prop(stage: &Stage<'_>, placeholder: &str) -> Option<String> {
+    if placeholder != "{archived}" {
+        return None;
+    }
+    let newest = "SELECT max(id) FROM archive_games";
+    if stage.site.select(newest).await.is_null() {
+        import(stage.site, "[White \"Novák <xss>\"] 1. e4 e5 1-0").assert_success();
+    }
+    Some(stage.site.select(newest).await.to_string())
+}
+
+fn file(content: impl AsRef<[u8]>) -> PathBuf {
+    let path = scratch::folder().join("games.pgn");
+    fs::write(&path, content).unwrap();
+    path
+}
+
+fn import_command(site: &Site, content: impl AsRef<[u8]>) -> Command {
+    let mut command = site.command();
+    command.arg("import").arg(file(content));
+    command
+}
+
+fn import(site: &Site, content: impl AsRef<[u8]>) -> Finished {
+    run(&mut import_command(site, content), "")
+}
+
+/// Asserts the numbers of imported, duplicate and failed games, and the exit code that goes with them.
+#[track_caller]
+fn assert_counts(run: &Finished, [imported, duplicate, failed]: [usize; 3]) {
+    let expected = format!("{imported} imported, {duplicate} duplicate, {failed} failed\n");
+    assert_eq!(run.stdout, expected, "{}", run.stderr);
+    assert_eq!(run.status.code(), Some(i32::from(failed > 0)), "{}", run.stderr);
+}
+
+/// Every archived game as the API gives it, in the order of import.
+async fn archived(site: &Site) -> Vec<Value> {
+    let ids = site.select("SELECT coalesce(array_agg(id ORDER BY id), '{}') FROM archive_games");
+    let mut games = Vec::new();
+    for id in ids.await.as_array().unwrap() {
+        games.push(site.guest().read(&format!("/archive/{id}")).await);
+    }
+    games
+}
+
+fn moves(game: &Value) -> String {
+    let notation = game["notation"].as_array().unwrap().iter().map(|san| san.as_str().unwrap());
+    notation.collect::<Vec<_>>().join(" ")
 }

@@ -108,7 +108,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("[Variant \"atomic\"]", "Line 1: “atomic” means other rules"),
         ("[Variant \"Crazyhouse\"]", "Line 1: “Crazyhouse” means other rules"),
         ("[Variant \"Giveaway\"]", "Line 1: “Giveaway” means other rules"),
-        ("[Variant \"Corner\"]", "This variant starts from a random position"),
+        ("[Variant \"Corner\"]", "Line 1: This variant starts from a random position"),
     ];
     for (start, answer) in judge(&cases) {
         assert_eq!(answer["error"]["field"], "pgn", "{start}: {answer}");

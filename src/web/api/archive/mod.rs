@@ -1,9 +1,21 @@
-//! The archive, the opening explorer and exports.
+//! The archive and the opening explorer.
+
+mod explorer;
+mod games;
 
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::web::App;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
+        .routes(routes!(games::search_archive))
+        .routes(routes!(games::show_archived_game))
+        .routes(routes!(explorer::explore_position))
+}
+
+/// What a file did not say is null.
+fn known(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
 }

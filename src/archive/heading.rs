@@ -1,0 +1,81 @@
+//! What an archived game's tags say of it.
+
+use std::collections::BTreeMap;
+
+use super::{Date, words};
+use crate::pgn::{self, GameResult};
+use crate::rules::ByColor;
+
+/// A text is empty where it is unknown.
+#[derive(Default)]
+pub struct Heading {
+    pub event: String,
+    pub site: String,
+    pub date: Option<Date>,
+    pub round: String,
+    pub players: ByColor<String>,
+    /// Nothing, for a game that was left unfinished.
+    pub result: Option<GameResult>,
+    /// Ratings, the opening's code and whatever else the file had.
+    pub other_tags: BTreeMap<String, String>,
+}
+
+impl Heading {
+    /// Of a tag that is given twice, the last counts.
+    pub(super) fn new<'a>(
+        tags: impl Iterator<Item = (&'a str, &'a str)>,
+        result: Option<GameResult>,
+    ) -> Self {
+        let mut heading = Self { result, ..Self::default() };
+        for (name, value) in tags {
+            let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
+            match name.to_ascii_lowercase().as_str() {
+                "event" => heading.event = value,
+                "site" => heading.site = value,
+                "date" => heading.date = Date::read(&value),
+                "round" if value == "-" => {}
+                "round" => heading.round = value,
+                "white" => heading.players.white = value,
+                "black" => heading.players.black = value,
+                _ if pgn::is_written_from_game(name) => {}
+                _ => _ = heading.other_tags.insert(name.to_owned(), value),
+            }
+        }
+        let other_date = |name| Date::read(heading.other_tags.get(name)?);
+        heading.date = heading.date.or_else(|| other_date("UTCDate"));
+        heading
+    }
+
+    /// The seven tags that every game has, and then the others.
+    pub(super) fn tags(&self) -> Vec<(&str, String)> {
+        let known = |text: &str| if text.is_empty() { "?" } else { text }.to_owned();
+        let mut tags = vec![
+            ("Event", known(&self.event)),
+            ("Site", known(&self.site)),
+            ("Date", Date::tag(self.date)),
+            ("Round", known(&self.round)),
+            ("White", known(&self.players.white)),
+            ("Black", known(&self.players.black)),
+            ("Result", GameResult::text(self.result).to_owned()),
+        ];
+        tags.extend(self.other_tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
+        tags
+    }
+
+    /// The seven tags, without what differs between copies of one game: case, accents, punctuation.
+    pub(super) fn identity(&self) -> String {
+        let Self { event, site, round, players, .. } = self;
+        let texts = [event, site, round, &players.white, &players.black];
+        let texts = texts.map(|text| words::of(text).join(" ")).join("\n");
+        format!("{texts}\n{}\n{}", Date::tag(self.date), GameResult::text(self.result))
+    }
+
+    /// What a search finds the game by, separated by spaces.
+    pub(super) fn search_words(&self) -> String {
+        // A site is often a web address that no other game shares, and would swell the index.
+        let place = if self.site.contains("://") { "" } else { &self.site };
+        let year = self.date.map(|date| date.year.to_string()).unwrap_or_default();
+        let texts = [&self.players.white, &self.players.black, &self.event, place, &year];
+        texts.into_iter().flat_map(words::searchable).collect::<Vec<_>>().join(" ")
+    }
+}

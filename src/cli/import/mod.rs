@@ -1,0 +1,73 @@
+//! `slowmate import`: one thread reads and judges games while the database stores those before.
+
+mod files;
+mod progress;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
+
+use clap::Args;
+use encoding_rs::Encoding;
+use sqlx::PgPool;
+use tokio::sync::mpsc;
+
+use super::Outcome;
+use super::signals::StopSignals;
+use crate::db::{self, Database, Purpose};
+use crate::{archive, pgn};
+use progress::Progress;
+
+const HOW_TO_GO_ON: &str = "Repeat the command to go on; what is already there is skipped.";
+
+#[derive(Args)]
+pub(super) struct ImportArgs {
+    /// PGN files; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// The encoding of text that is not UTF-8, such as windows-1250 or latin-1
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    pgn::encoding_named(name).ok_or("expected a name like windows-1250, latin-1, utf-8 or utf-16")
+}
+
+pub(super) async fn run(args: ImportArgs, settings: &db::Settings) -> Outcome {
+    let progress = Arc::new(Progress::new(files::total_size(&args.files)?));
+    let mut signals = StopSignals::listen()?;
+    let interrupted = || Err(format!("interrupted. {HOW_TO_GO_ON}").into());
+    let database = tokio::select! {
+        database = Database::open(settings, Purpose::Command) => database?,
+        () = signals.next() => return interrupted(),
+    };
+    let outcome = tokio::select! {
+        outcome = import(args, database.pool(), &progress) => outcome,
+        () = signals.next() => interrupted(),
+    };
+    let counts = progress.finish();
+    database.close().await;
+    writeln!(io::stdout(), "{counts}")?;
+    match (outcome?, counts.failed) {
+        ((), 0) => Ok(()),
+        ((), _) => Err("not everything could be imported; the causes are above".into()),
+    }
+}
+
+async fn import(args: ImportArgs, pool: &PgPool, progress: &Arc<Progress>) -> Outcome {
+    let (sender, mut batches) = mpsc::channel(1);
+    let reading = thread::spawn({
+        let progress = Arc::clone(progress);
+        move || files::read(&args.files, args.encoding, &progress, &sender)
+    });
+    let stopped = |error| format!("{error}. {HOW_TO_GO_ON}");
+    while let Some(batch) = batches.recv().await {
+        let imported = batch.store(pool).await.map_err(stopped)?;
+        progress.stored(imported, batch.count() - imported);
+    }
+    reading.join().map_err(|_| "reading the files failed")?;
+    Ok(archive::refresh_plans(pool).await.map_err(stopped)?)
+}

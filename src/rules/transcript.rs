@@ -1,0 +1,48 @@
+//! What the archive and the explorer ask of a game. They see games by the hundred thousand, so
+//! nothing is worked out here that was not asked for.
+
+use super::action::Action;
+use super::{Played, Playthrough, Refusal};
+
+impl Playthrough {
+    /// Judges and plays an action of a game from elsewhere, and returns its canonical text. The
+    /// automatic draws are younger than many games, so they do not stop it.
+    pub fn follow(&mut self, text: &str) -> Result<String, Refusal> {
+        let read = self.present().read(text);
+        let action = read.map_err(|refusal| match self.position().outcome() {
+            Some(_) if self.outcome().is_some() => Refusal::GameOver,
+            _ => refusal,
+        })?;
+        let text = self.present().text(&action);
+        self.push(action);
+        Ok(text)
+    }
+
+    /// Judges an action without playing it.
+    pub fn spell(&self, text: &str) -> Result<Played, Refusal> {
+        Ok(self.present().write(&self.present().read(text)?))
+    }
+
+    /// The number of actions so far.
+    pub fn seq(&self) -> usize {
+        self.actions.len()
+    }
+
+    pub fn notation(&self) -> Vec<String> {
+        self.history().map(|(before, action)| before.write(action).notation).collect()
+    }
+
+    /// The actions up to the last of so many board moves, each with the number of actions before
+    /// it. Set-ups are left out: no two are alike.
+    pub fn opening(&self, plies: usize) -> impl Iterator<Item = (usize, String)> {
+        let mut left = plies;
+        let early = self.history().enumerate().take_while(move |(_, (_, action))| {
+            let is_early = left > 0;
+            left -= usize::from(is_early && action.board_move().is_some());
+            is_early
+        });
+        early
+            .filter(|(_, (_, action))| !matches!(action, Action::SetUp(_)))
+            .map(|(seq, (before, action))| (seq, before.text(action)))
+    }
+}

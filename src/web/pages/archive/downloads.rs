@@ -1,0 +1,41 @@
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use futures_util::TryStreamExt;
+
+use crate::accounts::directory;
+use crate::archive;
+use crate::error::Result;
+use crate::pgn::export;
+use crate::web::App;
+use crate::web::extract::Path;
+use crate::web::visitor::Visitor;
+
+pub async fn download_game(State(app): State<App>, Path(id): Path<i64>) -> Result<Response> {
+    let game = archive::load(&app.pool, id).await?;
+    Ok(pgn_file(&format!("archive-{id}"), game.pgn()))
+}
+
+pub async fn download_games_of_player(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(name): Path<String>,
+) -> Result<Response> {
+    let player = directory::get(&app.pool, &name).await?.player;
+    let games_url = app.url("/games");
+    let site = move |id| format!("{games_url}/{id}");
+    let games = export::of_player(&app.pool, player.id, visitor.account().cloned(), site).await?;
+    // The status is already sent. The error breaks the connection, so the client sees a failure.
+    let games = games.inspect_err(|error| tracing::error!("an export broke off: {error}"));
+    Ok(pgn_file(&player.name, Body::from_stream(games)))
+}
+
+/// `name` must need no quoting.
+pub fn pgn_file(name: &str, pgn: impl Into<Body>) -> Response {
+    let headers = [
+        (CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"slowmate-{name}.pgn\"")),
+    ];
+    (headers, pgn.into()).into_response()
+}

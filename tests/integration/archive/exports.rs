@@ -1,0 +1,74 @@
+//! All of a player's games as PGN, and reading back what the site writes.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+use slowmate::rules::catalogue;
+
+use super::{archived, assert_counts, import};
+use crate::support::game::Game;
+use crate::support::site::Site;
+
+/// Legal in both Screen variants.
+const SET_UPS: [&str; 2] = ["setup:8/8/PPPPPPPP/RNBQKBNR", "setup:rnbqkbnr/pppppppp/8/8"];
+
+/// Plays at random through the API, resigns, and returns the game.
+async fn play_out(game: &Game, rng: &mut StdRng) -> Value {
+    for _ in 0..12 {
+        let state = game.state().await.json();
+        let player = match state["to_act"].as_str() {
+            Some("white") => &game.white,
+            Some(_) => &game.black,
+            None => return state,
+        };
+        let (legal, seq) =
+            (&player.read(&game.path).await["legal"], state["seq"].as_i64().unwrap());
+        let chosen = legal.as_array().unwrap().choose(rng).and_then(Value::as_str);
+        game.act(player, seq, chosen.unwrap_or_else(|| SET_UPS[seq as usize])).await.is(200);
+    }
+    game.command(&game.white, "resign").await;
+    game.state().await.json()
+}
+
+#[tokio::test]
+async fn what_the_site_and_the_archive_write_is_read_back_in_every_variant() {
+    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(1));
+    let (ada, bob) = site.pair().await;
+    let mut played = Vec::new();
+    for variant in catalogue::all() {
+        let game = Game::start(&ada, &bob, json!({"variant": variant.key()})).await;
+        played.push(play_out(&game, &mut rng).await);
+    }
+    let export = site.guest().page("/players/bob/pgn").await;
+    assert_counts(&import(&site, &export.is(200).body), [37, 0, 0]);
+
+    let mut written_again = String::new();
+    for (original, copy) in played.iter().zip(archived(&site).await) {
+        for field in "variant white black result start_fen fen actions notation".split(' ') {
+            assert_eq!(copy[field], original[field], "{field} of {}", copy["pgn"]);
+        }
+        let page = format!("/archive/{}", copy["id"]);
+        site.guest().page(&format!("{page}?ply=3")).await.is(200);
+        written_again += &site.guest().page(&format!("{page}/pgn")).await.body;
+    }
+    assert_counts(&import(&site, written_again), [0, 37, 0]);
+}
+
+#[tokio::test]
+async fn an_export_has_the_players_own_games_but_none_with_secrets() {
+    let site = Site::new().await;
+    let first = site.game("f3 e5 g4 Qh4").await;
+    let second = Game::start(&first.black, &first.white, json!({})).await;
+    let dark = first.another(json!({"variant": "dark"}), "e4 e5").await;
+    Game::start(&first.black, &site.user("cyd").await, json!({})).await;
+    let one =
+        async |game: &Game| site.guest().page(&format!("{}/pgn", game.path)).await.body + "\n";
+
+    let export = first.white.page("/players/ADA/pgn").await;
+    assert_eq!(export.body, one(&first).await + &one(&second).await);
+    assert_eq!(export.header("content-disposition"), "attachment; filename=\"slowmate-ada.pgn\"");
+    dark.command(&dark.black, "resign").await.is(200);
+    site.guest().page("/players/ada/pgn").await.has(&one(&dark).await);
+    site.guest().page("/players/nobody/pgn").await.is(404);
+}

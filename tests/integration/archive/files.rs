@@ -1,0 +1,215 @@
+//! Files as people have them give the same games as clean ones.
+
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use super::{archived, assert_counts, file, import, import_command, moves};
+use crate::support::process::run;
+use crate::support::site::Site;
+
+const CLEAN: &str = r#"[Event "Přebor oddílu"]
+[Date "2024.03.09"]
+[White "Dvořák, Jiří"]
+[Black "Šťastný, Luboš"]
+[Result "1-0"]
+
+1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Qe7 5. Re1 1-0
+
+[Event "Přebor oddílu"]
+[White "Černá, Věra"]
+[Black "Dvořák, Jiří"]
+[Result "1/2-1/2"]
+[SetUp "1"]
+[FEN "4k3/8/8/8/8/8/p6R/4K3 b - - 0 40"]
+
+40... a1=Q+ 41. Kf2 1/2-1/2
+"#;
+
+fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let (bytes, _, has_lost_letters) = encoding.encode(text);
+    assert!(!has_lost_letters);
+    bytes.into()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn with(replacements: &[(&str, &str)]) -> Vec<u8> {
+    let replace = |text: String, &(from, to): &(&str, &str)| {
+        assert!(text.contains(from), "{from}");
+        text.replace(from, to)
+    };
+    replacements.iter().fold(CLEAN.to_owned(), replace).into()
+}
+
+#[tokio::test]
+async fn every_form_of_a_file_gives_the_games_of_the_clean_one() {
+    let marked = format!("\u{feff}{CLEAN}");
+    let (first, second) = CLEAN.split_at(CLEAN.rfind("[Event").unwrap());
+    let heading = "Partie z roku 2024 [výběr]\n1. kolo, Dvořák - Šťastný 1-0\n-----\n";
+    let forms = [
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        encoded(CLEAN, WINDOWS_1250),
+        [encoded(first, WINDOWS_1250), format!("\u{feff}{second}").into()].concat(),
+        with(&[("\n", "\r\n")]),
+        with(&[("\n", "\r")]),
+        with(&[("\n", " ")]),
+        with(&[("\n\n", "\n")]),
+        with(&[("\n", "\n\n")]),
+        format!("{heading}{first}{heading}{second}\nSent from my phone\u{1a}").into(),
+        with(&[(" 1-0\n", "\n"), (" 1/2-1/2\n", "")]),
+        with(&[("[Result \"1-0\"]\n", ""), ("1/2-1/2", "½–½"), ("Re1 1-0", "Re1 1:0")]),
+        with(&[("[SetUp \"1\"]\n", "[Variant \"From Position\"]\n"), ("40... ", "40. ... ")]),
+        with(&[("2024.03.09", "9. 3. 2024"), ("[Date", "[Site \"?\"][Round \"-\"][date")]),
+        with(&[("e5", "e5!? $1 {a\n[Event \"b\"]\n} (1... c5 {(} (1... e6) 0-1) ; 2. d4\n")]),
+        with(&[("O-O", "0-0+="), ("Nc6", "Nc6 N ±"), ("a1=Q+", "a1(Q)+"), (". ", ".")]),
+        with(&[("Nf3", "♘f3"), ("Nc6", "♞c6"), ("Bc", "♗c"), ("Qe", "♕\u{fe0e}e"), ("=Q", "=♛")]),
+        with(&[
+            ("Nf", "Jf"),
+            ("Nc", "Jc"),
+            ("Bc", "Sc"),
+            ("Qe", "De"),
+            ("Re1", "Ve1"),
+            ("=Q", "D"),
+        ]),
+        with(&[("e4 e5", "e2-e4 e7e5"), ("Nf3", "Ng1-f3")]),
+    ];
+    let (site, mut expected) = (Site::new().await, None);
+    for form in [CLEAN.into()].into_iter().chain(forms) {
+        site.execute("TRUNCATE archive_games RESTART IDENTITY").await;
+        assert_counts(&import(&site, &form), [2, 0, 0]);
+        let games = archived(&site).await;
+        let shown = String::from_utf8_lossy(&form);
+        assert_eq!(&games, expected.get_or_insert_with(|| games.clone()), "{shown}");
+    }
+    assert_counts(&import(&site, CLEAN), [0, 2, 0]);
+    let games = expected.unwrap();
+    assert_eq!(moves(&games[0]), "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Qe7 Re1");
+    assert_eq!([&games[0]["black"], &games[0]["date"]], ["Šťastný, Luboš", "2024-03-09"]);
+    assert_eq!([&games[1]["white"], &games[1]["result"]], ["Černá, Věra", "1/2-1/2"]);
+}
+
+#[tokio::test]
+async fn castling_with_zeros_and_a_name_that_looks_like_a_move() {
+    let site = Site::new().await;
+    let annotated = "\u{feff}[White \"Team e4 (A)\"]\r\n\r\n\
+        {intro} 1.d4 {[%ccsnt 2025.01.02,10:00]} d5 (1...Nf6 2.c4 (2.Nf3)) 2.c4 $1 *\r\n";
+    import(&site, "1.e4 e5 2.Nf3 Nf6 3.Bc4 Bc5 4.0-0 0-0 += *").assert_success();
+    import(&site, annotated).assert_success();
+    let games = archived(&site).await;
+    assert_eq!(games[0]["actions"].as_array().unwrap().len(), 8);
+    site.guest().page("/archive/1/pgn").await.has("3. Bc4 Bc5 4. O-O O-O *\n");
+    assert_eq!((moves(&games[1]), &games[1]["white"]), ("d4 d5 c4".into(), &json!("Team e4 (A)")));
+}
+
+#[tokio::test]
+async fn games_are_told_apart_without_tags_results_or_moves() {
+    let site = Site::new().await;
+    let pgn = "1. e4 e5\n\n1. d4 d5 * 1. f3 e5 2. g4 Qh4#\n[Event \"a\"]\n\n[Event \"b\"]\n1. c4";
+    assert_counts(&import(&site, pgn), [5, 0, 0]);
+    let games = archived(&site).await;
+    assert_eq!(
+        Vec::from_iter(games.iter().map(moves)),
+        ["e4 e5", "d4 d5", "f3 e5 g4 Qh4#", "", "c4"]
+    );
+    assert_eq!([&games[0]["result"], &games[2]["result"]], [&json!(null), &json!("0-1")]);
+}
+
+#[tokio::test]
+async fn a_letter_that_two_encodings_read_differently_is_never_guessed() {
+    let site = Site::new().await;
+    let pgn = "[White \"Müller\"] {très bien} 1. e4 *\n[White \"Søren\"] 1. d4 *\n";
+    let first = import(&site, encoded(pgn, WINDOWS_1252));
+    assert_counts(&first, [1, 0, 1]);
+    assert!(first.stderr.contains("games.pgn:2: The letters in “S?ren”"), "{}", first.stderr);
+    assert!(first.stderr.contains("--encoding latin-1"));
+    for (name, counts) in [("latin-1", [1, 1, 0]), ("CP1250", [1, 1, 0]), ("utf8", [0, 1, 1])] {
+        let mut command = import_command(&site, encoded(pgn, WINDOWS_1252));
+        assert_counts(&run(command.args(["--encoding", name]), ""), counts);
+    }
+    let names = Vec::from_iter(archived(&site).await.iter().map(|game| game["white"].clone()));
+    assert_eq!(names, ["Müller", "Søren", "Sřren"]);
+
+    let guessed = import(&site, encoded("[White \"Dvořák\"] 1. e4 *", WINDOWS_1250));
+    assert!(guessed.stderr.contains("read as windows-1250"), "{}", guessed.stderr);
+    let unknown = run(import_command(&site, pgn).args(["--encoding", "klingon"]), "");
+    unknown.assert_error(&["klingon", "windows-1250"]);
+}
+
+#[tokio::test]
+async fn a_game_that_is_legal_in_both_languages_needs_a_tag() {
+    let site = Site::new().await;
+    let janus = |tag: &str, moves: &str| format!("[Variant \"Janus\"] {tag} {moves} *\n");
+    let doubtful = "1. c3 c6 2. Jd3";
+    let pgn = [
+        janus("", doubtful),
+        janus("[PieceLetters \"en\"]", doubtful),
+        janus("[PieceLetters \"cs\"]", doubtful),
+        janus("", "1. Jc3"),
+        janus("", "1. Jb3"),
+        janus("", "1. c3 c6 2. Jd3 Ad6"),
+    ];
+    let run = import(&site, pgn.concat());
+    assert_counts(&run, [5, 0, 1]);
+    assert!(run.stderr.contains("games.pgn:1: “Jd3”: The game is legal with both"), "{run:?}");
+    let games = archived(&site).await;
+    let read = Vec::from_iter(games.iter().map(moves));
+    assert_eq!(read, ["c3 c6 Jd3", "c3 c6 Nd3", "Jc3", "Nb3", "c3 c6 Nd3 Jd6"]);
+    assert_counts(&import(&site, games[0]["pgn"].as_str().unwrap()), [0, 1, 0]);
+}
+
+#[tokio::test]
+async fn games_that_straddle_the_readers_window_are_whole() {
+    let site = Site::new().await;
+    let remark = "ž ".repeat(50_000);
+    let game =
+        |round| format!("[Round \"{round}\"]\r\n\r\n1. e4 {{{remark}}} e5 *\r\n{remark}\r\n");
+    let pgn: String = (0..12).map(game).chain(["1. e5".to_owned()]).collect();
+    let run = import(&site, pgn);
+    assert_counts(&run, [12, 0, 1]);
+    assert!(run.stderr.contains("games.pgn:49: “e5”"), "{}", run.stderr);
+    assert!(archived(&site).await.iter().all(|game| moves(game) == "e4 e5"));
+}
+
+/// Overwrites, inserts or removes a few bytes, and may cut off the end.
+fn damaged(pgn: &[u8], rng: &mut StdRng) -> Vec<u8> {
+    let mut bytes = pgn.to_vec();
+    for _ in 0..rng.random_range(1..=4) {
+        let place = rng.random_range(0..bytes.len());
+        match rng.random_range(0..3) {
+            0 => bytes[place] = rng.random(),
+            1 => bytes.insert(place, *b"{}()[]\"\\;%$*.-=0\n\r\0".choose(rng).unwrap()),
+            _ => _ = bytes.remove(place),
+        }
+    }
+    bytes.truncate(rng.random_range(0..4 * pgn.len()));
+    bytes
+}
+
+#[tokio::test]
+async fn damage_never_spreads_to_the_next_game() {
+    const ROUNDS: usize = 400;
+    let (site, mut rng) = (Site::new().await, StdRng::seed_from_u64(1));
+    let annotated = CLEAN.replace("Nc6", "Nc6 {good} (2... d6 $2 (2... f5))");
+    let mut pgn = Vec::new();
+    for round in 0..ROUNDS {
+        pgn.extend(damaged(annotated.as_bytes(), &mut rng));
+        let sound = format!("[Event \"sound\"]\n[Round \"{round}\"]\n\n1. d4 {{fine}} d5 0-1");
+        pgn.extend(format!("\n*\n\n{sound}\n\n").bytes());
+    }
+    let path = file(pgn);
+    let run = run(site.command().arg("import").arg(&path), "");
+    let reports = run.stderr.lines().filter(|line| line.starts_with(path.to_str().unwrap()));
+    assert!(reports.count() > ROUNDS / 4 && !run.stderr.contains("panic"), "{}", run.stderr);
+    let intact = "SELECT count(*) FROM archive_games
+                  WHERE event = 'sound' AND actions = 'd2d4 d7d5' AND white = '' AND result = '0-1'";
+    assert_eq!(site.select(intact).await, ROUNDS);
+    assert!(archived(&site).await.len() > ROUNDS);
+}
