@@ -14,7 +14,7 @@ date = { $day }. { $month ->
         [11] listopadu
        *[12] prosince
     } { $year }
-date-and-time = { $date }, { $time } UTC
+date-and-time = { $date }, { $time } { $zone }
 
 ## Spans are in the nominative. A no-break space joins each number to its unit.
 

@@ -14,7 +14,7 @@ date = { $day } { $month ->
         [11] November
        *[12] December
     } { $year }
-date-and-time = { $date }, { $time } UTC
+date-and-time = { $date }, { $time } { $zone }
 
 span-days = { $count } { $count ->
         [one] day

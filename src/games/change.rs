@@ -2,7 +2,9 @@
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
+use super::clock::agenda::Agenda;
 use super::{Ending, Game, News, State, outage, store};
+use crate::calendar::Span;
 use crate::error::Result;
 use crate::notify::{self, Topic};
 use crate::rules::{ByColor, Color, Outcome, Reason};
@@ -18,6 +20,8 @@ pub struct Locked {
     pool: PgPool,
     before: State,
     seq_before: i32,
+    /// That of the player to act, locked too if the change could begin or end their vacation.
+    agenda: Option<Agenda>,
 }
 
 /// Waits for the game's row. A time-out that is due is committed first, so it stands even if
@@ -40,56 +44,82 @@ pub(super) async fn settle(
     mut tx: Transaction<'static, Postgres>,
     id: i64,
 ) -> Result<Option<Locked>> {
-    let game = store::load(&mut *tx, id).await?;
-    if outage::is_uncredited(&mut tx).await? {
+    let mut game = store::read(&mut tx, id).await?;
+    let mut agenda = None;
+    if let Some(player) = game.vacation_at_stake() {
+        // Their other deadlines may move, and games are only ever locked in the order of their ids.
+        tx.rollback().await?;
+        tx = pool.begin().await?;
+        agenda = Some(Agenda::lock(&mut tx, player).await?);
+        game = store::read(&mut tx, id).await?;
+        if game.vacation_at_stake() != Some(player) {
+            tx.rollback().await?;
+            return Ok(None);
+        }
+    }
+    let overdue = game.overdue_turn();
+    if game.timing.silence > if overdue.is_some() { outage::GAP } else { outage::OUTAGE } {
         tx.rollback().await?;
         outage::beat(pool).await?;
         return Ok(None);
     }
-    let mut locked = Locked {
-        actor: None,
-        pool: pool.clone(),
-        before: game.state,
-        seq_before: game.seq(),
-        game,
-        tx,
-    };
-    if locked.game.time_out() {
-        locked.commit().await?;
-        return Ok(None);
+    let (before, seq_before) = (game.state, game.seq());
+    let locked = Locked { game, tx, actor: None, pool: pool.clone(), before, seq_before, agenda };
+    match overdue {
+        Some(turn) => locked.judge_time(turn).await.map(|()| None),
+        None => Ok(Some(locked)),
     }
-    Ok(Some(locked))
 }
 
 impl Locked {
+    /// Commits the first that applies: time back for short gaps, automatic vacation, the time-out.
+    async fn judge_time(mut self, turn: Span) -> Result<()> {
+        if !self.game.give_grace(outage::gaps(&mut self.tx, turn).await?) {
+            if let Some(agenda) = &mut self.agenda {
+                let topics = agenda.rescue(&mut self.tx, self.game.now).await?;
+                if !topics.is_empty() {
+                    self.tx.commit().await?;
+                    notify::hint(&self.pool, topics);
+                    return Ok(());
+                }
+            }
+            self.game.time_out();
+        }
+        self.commit().await.map(drop)
+    }
+
     pub async fn commit(mut self) -> Result<Game> {
         store::save(&mut self.tx, &self.game).await?;
-        if !self.game.state.is_running() && self.game.state != self.before {
-            finish(&mut self.tx, &self.game, self.before).await?;
+        let has_moves = self.game.seq() > self.seq_before;
+        let mut topics = Vec::new();
+        if let Some(agenda) = self.agenda {
+            // Conditional replies follow a move of the opponent's, so they end no vacation.
+            let in_person = has_moves && self.actor == self.before.to_act();
+            topics = agenda.review(&mut self.tx, in_person, self.game.now).await?;
+            if !topics.is_empty() {
+                self.game = store::read(&mut self.tx, self.game.id).await?;
+            }
         }
-        let (game, players) = (self.game.id, ByColor::from_fn(|side| self.game.players[side].id));
-        let news = News {
-            game,
-            players,
-            actor: self.actor,
-            has_moves: self.game.seq() > self.seq_before,
-            before: self.before,
-            after: self.game.state,
-        };
+        let (game, before, after) = (self.game.id, self.before, self.game.state);
+        if !after.is_running() && after != before {
+            topics.extend(finish(&mut self.tx, &self.game, before).await?);
+        }
+        let players = ByColor::from_fn(|side| self.game.players[side].id);
+        let news = News { game, players, actor: self.actor, has_moves, before, after };
         notify::record(&mut self.tx, &news).await?;
         self.tx.commit().await?;
-        notify::hint(
-            &self.pool,
-            [Topic::Game(game), Topic::Player(players.white), Topic::Player(players.black)],
-        );
+        topics.extend([Topic::Player(players.white), Topic::Player(players.black)]);
+        // Whatever else happens in a game is not the spectators' business.
+        topics.extend((has_moves || before != after).then_some(Topic::Game(game)));
+        notify::hint(&self.pool, topics);
         Ok(self.game)
     }
 }
 
-/// Everything that an ending changes besides the game's own row.
-async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()> {
+/// Everything that an ending changes besides the game's own row. Tells if the admins' queue did.
+async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<Option<Topic>> {
     // A player who waited for an admin and lost on time meanwhile can still be given the draw.
-    sqlx::query!(
+    let closed = sqlx::query!(
         "UPDATE draw_requests SET status = CASE WHEN $3 THEN 'granted' ELSE 'closed' END
          WHERE game_id = $1 AND status = 'open' AND side IS DISTINCT FROM $2",
         game.id,
@@ -108,5 +138,6 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<()>
         after: game.state,
     };
     stats::record(tx, &ending).await?;
-    explorer::record(tx, &ending).await
+    explorer::record(tx, &ending).await?;
+    Ok((closed.rows_affected() > 0).then_some(Topic::Admins))
 }

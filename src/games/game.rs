@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
+use super::clock::Timing;
 use super::{Clock, Options, State, chance};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
@@ -19,8 +20,9 @@ pub struct Game {
     pub(super) options: Options,
     pub(super) sheet: Scoresheet,
     pub(super) played_at: Vec<DateTime<Utc>>,
-    /// Stale for the side to act, whose time is told by the deadline.
+    /// For the side to act, as at the start of the turn.
     pub(super) banked: ByColor<TimeDelta>,
+    pub(super) timing: Timing,
     pub state: State,
     pub(super) created_at: DateTime<Utc>,
     /// The database's time when the game was read.
@@ -82,15 +84,6 @@ impl Game {
         if seq == i64::from(self.seq()) { Ok(()) } else { Err(Kind::Conflict.error("stale-seq")) }
     }
 
-    pub(super) fn time_left(&self, side: Color) -> TimeDelta {
-        match self.state {
-            State::Running { to_act, deadline, .. } if to_act == side => {
-                (deadline - self.now).max(TimeDelta::zero())
-            }
-            _ => self.banked[side],
-        }
-    }
-
     pub(super) fn playthrough(&self) -> &Playthrough {
         self.sheet.playthrough()
     }
@@ -140,8 +133,7 @@ impl Game {
         let ends_turn = outcome.is_some() || self.playthrough().actor() != Actor::Side(side);
         let to_act = if ends_turn { !side } else { side };
         if ends_turn {
-            self.banked[side] = self.clock.after_move(self.time_left(side));
-            deadline = self.now + self.banked[to_act];
+            deadline = self.press_clock(side);
         }
         match manner {
             Manner::InPerson { offer_draw: true, .. } => draw_offer = Some(side),
@@ -206,12 +198,9 @@ impl Game {
         self.finish(Outcome::draw(Reason::Adjudication));
     }
 
-    /// Ends the game if its deadline has passed, and tells whether it did.
-    pub(super) fn time_out(&mut self) -> bool {
-        let State::Running { to_act, deadline: at, .. } = self.state else { return false };
-        if self.now < at {
-            return false;
-        }
+    /// Ends the game at its deadline, which has passed.
+    pub(super) fn time_out(&mut self) {
+        let State::Running { to_act, deadline: at, .. } = self.state else { return };
         let winner = self.playthrough().can_win(!to_act).then_some(!to_act);
         let outcome = Outcome { winner, reason: Reason::Timeout };
         self.end(if self.is_binding() {
@@ -219,7 +208,6 @@ impl Game {
         } else {
             State::Cancelled { at }
         });
-        true
     }
 
     fn claimable(&self) -> Option<Outcome> {

@@ -1,11 +1,13 @@
 //! A game's row: one read shows a game, and one write plays a move.
 
 use chrono::TimeDelta;
-use sqlx::{PgConnection, PgExecutor};
+use sqlx::{PgConnection, PgPool};
 
+use super::clock::{Timing, Turn, deadlines};
 use super::state::StateColumns;
 use super::{Clock, Game, Options, chance};
 use crate::accounts::Player;
+use crate::calendar::{self, Calendar};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
 use crate::rules::{self, ByColor, Position, Scoresheet};
@@ -24,14 +26,19 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
     let mut sheet = Scoresheet::new(start.clone());
     chance::act(&mut sheet)?;
     let (actions, notation) = texts(&sheet);
+    if options.heeds_calendars() {
+        // Whoever is changing a calendar could not see this game yet.
+        calendar::store::lock(tx, &[players.white, players.black]).await?;
+    }
     let id = sqlx::query_scalar!(
         "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen,
              custom_start, clock_initial, clock_increment, clock_cap, white_millis, black_millis,
              status, to_act, deadline, created_at, changed_at, rated, days_off, vacation,
-             actions, notation, played_at)
+             actions, notation, played_at, warn_at)
          VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
              'running', $10, now() + make_interval(secs => $7), now(), now(), $11, $12, $13,
-             $14::text[], $15, array_fill(now(), ARRAY[cardinality($14)]))
+             $14::text[], $15, array_fill(now(), ARRAY[cardinality($14)]),
+             now() + make_interval(secs => $16))
          RETURNING id",
         start.variant().key(),
         rules::REVISION,
@@ -48,22 +55,42 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
         options.vacation,
         &actions,
         &notation,
+        Turn::until_low(TimeDelta::seconds(clock.initial)).as_seconds_f64(),
     );
-    Ok(id.fetch_one(tx).await?)
+    let id = id.fetch_one(&mut *tx).await?;
+    if options.heeds_calendars() {
+        deadlines::refresh(tx, &[id]).await?;
+    }
+    Ok(id)
 }
 
 pub(super) fn unknown_game() -> Error {
     Kind::NotFound.error("unknown-game")
 }
 
-pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
+pub(super) async fn load(pool: &PgPool, id: i64) -> Result<Game> {
+    read(&mut *pool.acquire().await?, id).await
+}
+
+pub(super) async fn read(db: &mut PgConnection, id: i64) -> Result<Game> {
+    let mut game = read_row(db, id).await?;
+    if game.needs_calendars() {
+        let players = [game.players.white.id, game.players.black.id];
+        let mut calendars = calendar::store::load(db, &players, game.timing.started_at).await?;
+        game.timing.calendars =
+            ByColor::from_fn(|side| calendars.remove(&game.players[side].id).unwrap_or_default());
+    }
+    Ok(game)
+}
+
+async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
     let row = sqlx::query!(
         r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
                g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
                g.notation, g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline,
                g.draw_offer, g.result, g.reason, g.created_at, g.ended_at, g.rated, g.days_off,
-               g.vacation,
-               clock_timestamp() AS "now!"
+               g.vacation, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at,
+               (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!"
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = $1"#,
         id,
@@ -99,6 +126,14 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
             white: TimeDelta::milliseconds(row.white_millis),
             black: TimeDelta::milliseconds(row.black_millis),
         },
+        timing: Timing {
+            started_at: row.turn_started_at,
+            grace: TimeDelta::milliseconds(row.grace_millis),
+            is_first_move: row.is_first_move,
+            warn_at: row.warn_at,
+            calendars: ByColor::from_fn(|_| Calendar::default()),
+            silence: row.now - row.beat_at,
+        },
         state: state.read()?,
         created_at: row.created_at,
         now: row.now,
@@ -111,7 +146,8 @@ pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
     sqlx::query!(
         "UPDATE games SET actions = $2, notation = $3, played_at = $4, fen = $5, white_millis = $6,
              black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11,
-             result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL
+             result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL,
+             turn_started_at = $16, grace_millis = $17, is_first_move = $18, warn_at = $19
          WHERE id = $1",
         game.id,
         &actions,
@@ -128,6 +164,10 @@ pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
         outcome.map(|outcome| outcome.reason.to_string()),
         state.ended_at(),
         game.now,
+        game.timing.started_at,
+        game.timing.grace.num_milliseconds(),
+        game.timing.is_first_move,
+        game.timing.warn_at.filter(|_| state.is_running()),
     )
     .execute(tx)
     .await?;

@@ -1,9 +1,11 @@
 //! Games as lists show them.
 
-use chrono::{DateTime, Utc};
+use std::collections::HashMap;
+
 use sqlx::PgPool;
 
 use super::State;
+use super::clock::{self, Countdown};
 use super::state::StateColumns;
 use crate::accounts::{Account, Player};
 use crate::db::stored;
@@ -19,8 +21,8 @@ pub struct Summary {
     pub seq: i32,
     /// The last move, if the viewer may know it.
     pub last_notation: Option<String>,
-    /// The database's time when it was read.
-    pub now: DateTime<Utc>,
+    /// That of the side to act.
+    pub countdown: Option<Countdown>,
 }
 
 /// The games with these ids, in their order, as `viewer` may see them.
@@ -36,6 +38,7 @@ pub async fn summarise(
         r#"SELECT g.id, g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.fen,
                g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
                cardinality(g.actions) AS "seq!",
+               g.status = 'running' AND (g.days_off OR g.vacation) AS "can_pause!",
                g.notation[cardinality(g.notation)] AS last_notation,
                g.actions[cardinality(g.actions)] AS last_action,
                CASE WHEN g.variant = ANY($2) THEN g.start_fen END AS start_fen,
@@ -46,8 +49,14 @@ pub async fn summarise(
         &ids.items,
         &replayed as _,
     );
+    let rows = rows.fetch_all(pool).await?;
+    let pausable: Vec<i64> = rows.iter().filter(|row| row.can_pause).map(|row| row.id).collect();
+    let countdowns = match rows.first() {
+        Some(row) if !pausable.is_empty() => clock::countdowns(pool, &pausable, row.now).await?,
+        _ => HashMap::new(),
+    };
     let mut items = Vec::new();
-    for row in rows.fetch_all(pool).await? {
+    for row in rows {
         let (to_act, deadline, draw_offer) = (row.to_act, row.deadline, row.draw_offer);
         let (result, reason, ended_at) = (row.result, row.reason, row.ended_at);
         let state =
@@ -84,7 +93,9 @@ pub async fn summarise(
             state,
             seq: row.seq,
             last_notation,
-            now: row.now,
+            countdown: deadline.map(|deadline| {
+                countdowns.get(&row.id).copied().unwrap_or(Countdown::unbroken(deadline - row.now))
+            }),
         });
     }
     Ok(Listing { items, previous: ids.previous, next: ids.next })

@@ -2,8 +2,10 @@
 
 use chrono::{DateTime, Utc};
 
+use super::clock::{Countdown, Reckoning};
 use super::{Clock, Game, Options, State};
 use crate::accounts::{Account, Player};
+use crate::calendar::Vacation;
 use crate::rules::{ByColor, Color, Sight, Variant, Viewer};
 
 pub struct GameView {
@@ -67,6 +69,20 @@ impl GameView {
 
     pub fn seconds_left(&self, side: Color) -> i64 {
         self.game.time_left(side).num_seconds()
+    }
+
+    pub fn countdown(&self, side: Color) -> Countdown {
+        self.game.countdown(side)
+    }
+
+    /// The side to act, and how its deadline comes about.
+    pub fn reckoning(&self) -> Option<(Color, Reckoning)> {
+        self.game.reckoning()
+    }
+
+    /// The player's vacation, if it counts in this game.
+    pub fn absence(&self, side: Color) -> Option<Vacation> {
+        self.game.absence(side)
     }
 
     pub fn seq(&self) -> usize {

@@ -1,6 +1,8 @@
 //! Numbers, dates and spans of time as each language writes them.
 
-use chrono::{DateTime, Datelike, Utc};
+use std::fmt::Display;
+
+use chrono::{DateTime, Datelike, TimeZone};
 
 use super::Language;
 use crate::message::Message;
@@ -30,14 +32,18 @@ impl Language {
         format!("{}{}{:02}\u{a0}%", hundredths / 100, self.separators().1, hundredths % 100)
     }
 
-    pub fn date(self, time: DateTime<Utc>) -> String {
+    pub fn date(self, time: DateTime<impl TimeZone>) -> String {
         let date = Message::new("date").text("year", time.year());
         self.format(&date.number("month", time.month()).number("day", time.day()))
     }
 
-    pub fn date_and_time(self, time: DateTime<Utc>) -> String {
-        let message = Message::new("date-and-time").text("date", self.date(time));
-        self.format(&message.text("time", time.format("%H:%M")))
+    /// In the time's own zone, which is named.
+    pub fn date_and_time(self, time: DateTime<impl TimeZone<Offset: Display>>) -> String {
+        let zone = time.offset().to_string();
+        // Many zones have no abbreviation, only an offset.
+        let zone = if zone.starts_with(['+', '-']) { format!("UTC{zone}") } else { zone };
+        let message = Message::new("date-and-time").text("time", time.format("%H:%M"));
+        self.format(&message.text("zone", zone).text("date", self.date(time)))
     }
 
     /// Every unit that is not zero: "1 day 30 minutes".
@@ -93,8 +99,11 @@ mod tests {
 
     #[test]
     fn dates_follow_the_language() {
-        let time = "2027-01-03T09:05:00Z".parse().unwrap();
+        let time: chrono::DateTime<chrono::Utc> = "2027-01-03T09:05:00Z".parse().unwrap();
         assert_eq!(spaced(English.date_and_time(time)), "3 January 2027, 09:05 UTC");
         assert_eq!(spaced(Czech.date(time)), "3. ledna 2027");
+        let local = |zone: chrono_tz::Tz| spaced(English.date_and_time(time.with_timezone(&zone)));
+        assert_eq!(local(chrono_tz::Pacific::Honolulu), "2 January 2027, 23:05 HST");
+        assert_eq!(local(chrono_tz::Asia::Dubai), "3 January 2027, 13:05 UTC+04");
     }
 }

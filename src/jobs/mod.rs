@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval};
 
 use crate::error::Result;
+use crate::games::clock::warnings;
 use crate::games::{outage, timeouts};
 
 const PERIOD: Duration = Duration::from_secs(1);
@@ -20,6 +21,9 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs.spawn(repeat("heartbeat", pool.clone(), |pool| async move { outage::beat(&pool).await }));
     jobs.spawn(repeat("time-out sweep", pool.clone(), |pool| async move {
         timeouts::sweep(&pool).await
+    }));
+    jobs.spawn(repeat("low-time sweep", pool.clone(), |pool| async move {
+        warnings::sweep(&pool).await
     }));
     jobs
 }

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::accounts::credentials::{self, Caller, CredentialKind};
 use crate::accounts::{self, Account, Applicant};
+use crate::calendar::{self, zone};
 use crate::error::Result;
 use crate::web::App;
 use crate::web::extract::{JsonBody, Path};
@@ -18,6 +19,8 @@ pub struct NewAccount {
     username: String,
     /// 8 to 256 characters.
     password: String,
+    /// An IANA name, such as `Europe/Prague`. Without it, days off follow UTC.
+    time_zone: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -49,8 +52,10 @@ pub async fn create_account(
 ) -> Result<(StatusCode, Json<Token>)> {
     app.rate_limits.registration(client)?;
     accounts::require_free_name(&app.pool, &body.username).await?;
+    let zone = body.time_zone.as_deref().map(zone::parse).transpose()?;
     let applicant = Applicant::new(&body.username, &body.password).await?;
     let player = accounts::register(&app.pool, applicant, false).await?;
+    calendar::store::begin(&app.pool, player.id, zone).await?;
     let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, "").await?;
     Ok((StatusCode::CREATED, Json(Token { username: player.name, token })))
 }

@@ -1,19 +1,38 @@
 //! Dates and clocks, as a page writes them.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
+use chrono_tz::Tz;
 
 use super::Page;
+use crate::calendar::seconds;
 use crate::games::Clock;
 use crate::i18n::Phrase;
 use crate::message::Message;
 
 impl Page {
+    /// Without one, the script shows moments in the browser's zone.
+    pub fn has_zone(&self) -> bool {
+        self.account.as_ref().is_some_and(|account| account.time_zone.is_some())
+    }
+
+    pub fn zone(&self) -> Tz {
+        self.account.as_ref().and_then(|account| account.time_zone).unwrap_or(Tz::UTC)
+    }
+
     pub fn date(&self, time: &DateTime<Utc>) -> String {
-        self.language.date(*time)
+        self.language.date(time.with_timezone(&self.zone()))
     }
 
     pub fn date_and_time(&self, time: &DateTime<Utc>) -> String {
-        self.language.date_and_time(*time)
+        self.language.date_and_time(time.with_timezone(&self.zone()))
+    }
+
+    /// Seconds are left out of all but the shortest.
+    pub fn length(&self, time: &TimeDelta) -> String {
+        self.language.exact_span(match seconds(*time) {
+            short @ ..600 => short,
+            long => (long + 30) / 60 * 60,
+        })
     }
 
     pub fn clock(&self, clock: &Clock) -> Phrase {

@@ -10,6 +10,7 @@ use super::{cookies, return_to};
 use crate::accounts::credentials::{self, CredentialKind};
 use crate::accounts::setup::{self, FirstAdmin};
 use crate::accounts::{self, Applicant};
+use crate::calendar;
 use crate::error::Result;
 use crate::web::App;
 use crate::web::extract::{Form, Path, Query, with_parameter};
@@ -24,6 +25,8 @@ pub struct EntryForm {
     password: String,
     /// Where to go afterwards.
     next: String,
+    /// The browser's, where a script could tell.
+    time_zone: String,
 }
 
 /// Its heading and button are the messages `{door}-title` and `{door}-submit`.
@@ -82,7 +85,7 @@ pub async fn register(
         accounts::register(&app.pool, applicant, false).await
     };
     match registered.await {
-        Ok(player) => enter(&app, player.id, &form.next).await,
+        Ok(player) => welcome(&app, player.id, &form, &form.next).await,
         Err(error) => {
             show(&page.retry(form.address("/register"), error)?, Door::Registration, &form)
         }
@@ -142,12 +145,14 @@ pub async fn make_first_admin(
         setup::use_link(&app.pool, &secret, FirstAdmin::New(applicant)).await
     };
     match created.await {
-        Ok(id) => enter(&app, id, "/admin").await,
+        Ok(id) => welcome(&app, id, &form, "/admin").await,
         Err(error) => show(&page.retry(format!("/setup/{secret}"), error)?, Door::Setup, &form),
     }
 }
 
-async fn enter(app: &App, account_id: i64, next: &str) -> Result<Response> {
+async fn welcome(app: &App, account_id: i64, form: &EntryForm, next: &str) -> Result<Response> {
+    // Nobody typed the guess, so one that is not understood is no reason to refuse them.
+    calendar::store::begin(&app.pool, account_id, form.time_zone.parse().ok()).await?;
     let secret = credentials::issue(&app.pool, account_id, CredentialKind::Login, "").await?;
     Ok(admit(app, &secret, next))
 }

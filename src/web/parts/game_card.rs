@@ -1,6 +1,7 @@
 use askama::Template;
 
 use super::{Board, Notation};
+use crate::games::clock::Countdown;
 use crate::games::{State, Summary};
 use crate::rules::{ByColor, Color, Due, Variant};
 use crate::web::page::Page;
@@ -20,7 +21,7 @@ pub struct GameCard<'a> {
     last_move: Option<String>,
     status: String,
     /// The time of the player to move.
-    seconds_left: Option<i64>,
+    countdown: Option<Countdown>,
     is_urgent: bool,
     offers_me_a_draw: bool,
 }
@@ -38,8 +39,6 @@ impl<'a> GameCard<'a> {
         };
         let last_move =
             game.last_notation.as_ref().map(|san| Notation::new(variant, page.language).show(san));
-        let seconds_left =
-            game.state.deadline().map(|deadline| (deadline - game.now).num_seconds());
         Self {
             page,
             id: game.id,
@@ -52,9 +51,9 @@ impl<'a> GameCard<'a> {
             variant,
             last_move,
             status: step_text(page, game.state, game.board.due, names, my_side),
-            seconds_left,
+            countdown: game.countdown,
             is_urgent: my_side == game.state.to_act()
-                && seconds_left.is_some_and(|left| left < URGENT_SECONDS),
+                && game.countdown.is_some_and(|clock| clock.seconds_left < URGENT_SECONDS),
             offers_me_a_draw: my_side.is_some_and(|side| game.state.draw_offer() == Some(!side)),
         }
     }

@@ -105,11 +105,7 @@ async fn whatever_comes_too_late_finishes_the_game_and_is_refused() {
 
 /// As if no server had been up for two days, with `left` seconds on the clock when the last stopped.
 async fn suffer_outage(site: &Site, clocks: &[(&Game, i64)]) {
-    site.execute(
-        "UPDATE heartbeat SET beat_at = now() - interval '48 hours';
-         UPDATE games SET changed_at = now() - interval '49 hours'",
-    )
-    .await;
+    site.execute("UPDATE heartbeat SET beat_at = now() - interval '48 hours'").await;
     for (game, left) in clocks {
         site.spend(game, 5 * DAY - left).await;
     }

@@ -10,7 +10,7 @@ mod endings;
 mod first_admin;
 mod languages;
 mod limits;
-mod lists;
+pub mod lists;
 mod moves;
 mod offers;
 mod pgn;

@@ -41,7 +41,7 @@ pub fn all() -> impl Iterator<Item = Route> {
             method: word(),
             path: word(),
             statuses: [(); 5].map(|()| word().parse().unwrap()),
-            fields: serde_json::from_str(fields).unwrap(),
+            fields: serde_json::from_str(&crate::time::with_dates(fields)).unwrap(),
         }
     })
 }

@@ -25,7 +25,7 @@ pub const DAY: i64 = 86_400;
 pub struct Site {
     pub database: TestDatabase,
     pub pool: PgPool,
-    router: Router,
+    pub router: Router,
     _turn: SemaphorePermit<'static>,
 }
 
@@ -46,13 +46,12 @@ impl Site {
             min_clock: 3600,
             rate_limits: false,
             behind_proxy: false,
-            has_mail: false,
+            has_mail: true,
         };
         adjust(&mut settings);
         let site =
             Self { router: web::router(pool.clone(), settings), database, pool, _turn: turn };
-        // No job beats here, and a slow test is not to be taken for an outage.
-        site.execute("UPDATE heartbeat SET beat_at = now() + interval '1 day'").await;
+        site.excuse_silence().await;
         site
     }
 
@@ -106,20 +105,37 @@ impl Site {
 
     /// Takes time off the clock that is running in a game.
     pub async fn spend(&self, game: &Game, seconds: i64) {
-        let change = format!("deadline = deadline - interval '{seconds} seconds'");
-        self.execute(&format!("UPDATE games SET {change} WHERE id = {}", game.id)).await;
+        self.backdate(game, &format!("interval '{seconds} seconds'")).await;
     }
 
     /// Puts a game's deadline in the past, and leaves the rest to the server.
     pub async fn run_out(&self, game: &Game) {
-        let change = "deadline = now() - interval '1 hour'";
-        self.execute(&format!("UPDATE games SET {change} WHERE id = {}", game.id)).await;
+        self.backdate(game, "(deadline - now() + interval '1 hour')").await;
+    }
+
+    /// As if the turn had begun earlier, and met the same pauses.
+    async fn backdate(&self, game: &Game, interval: &str) {
+        let changes = ["turn_started_at", "warn_at", "deadline"]
+            .map(|column| format!("{column} = {column} - {interval}"));
+        self.execute(&format!("UPDATE games SET {} WHERE id = {}", changes.join(", "), game.id))
+            .await;
     }
 
     /// Runs the background jobs until no game is overdue.
     pub async fn sweep(&self) {
-        let _jobs = slowmate::jobs::start(&self.pool);
-        self.until("NOT EXISTS (SELECT FROM games WHERE deadline < now())").await;
+        self.run_jobs_until("NOT EXISTS (SELECT FROM games WHERE deadline < now())").await;
+    }
+
+    pub async fn run_jobs_until(&self, condition: &str) {
+        let mut jobs = slowmate::jobs::start(&self.pool);
+        self.until(condition).await;
+        jobs.shutdown().await;
+        self.excuse_silence().await;
+    }
+
+    /// While no job beats, a slow test is not to be taken for an outage.
+    async fn excuse_silence(&self) {
+        self.execute("UPDATE heartbeat SET beat_at = now() + interval '1 day'").await;
     }
 
     /// A variant's wins of White, wins of Black and draws.

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use crate::games::GameView;
+use crate::games::clock::Countdown;
 use crate::ratings::{GameRating, GameRatings};
 use crate::rules::{Color, Surface};
 use crate::web::page::Page;
@@ -24,7 +25,7 @@ struct Seat<'a> {
     rating: Option<GameRating>,
     /// The variant's word for the side, and its translation.
     side: (&'static str, String),
-    seconds_left: Option<i64>,
+    countdown: Option<Countdown>,
     is_to_move: bool,
     is_urgent: bool,
     /// Checks given, and checks needed.
@@ -61,7 +62,7 @@ impl<'a> Seat<'a> {
             name: &game.player(side).name,
             rating: None,
             side: (desk.variant.side_word(side), page.side_name(&desk.variant, &side)),
-            seconds_left: game.state().is_running().then(|| game.seconds_left(side)),
+            countdown: game.state().is_running().then(|| game.countdown(side)),
             is_to_move,
             is_urgent: is_to_move && game.seconds_left(side) < URGENT_SECONDS,
             checks: desk.view.checks.map(|(given, needed)| (given[side].into(), needed.into())),

@@ -1,26 +1,24 @@
 //! Time zones, days off, vacations and outages.
 
+mod admin;
+mod panels;
+mod planner;
+mod settings;
+mod zones;
+
 use axum::Router;
+use axum::routing::{get, post};
+
+pub use panels::{AwayNote, ClockPanel};
 
 use crate::web::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
-}
-
-use crate::error::Result;
-use crate::games::GameView;
-use crate::web::page::Page;
-use askama::Template;
-
-#[derive(Template)]
-#[template(path = "time/clock_panel.html")]
-pub struct ClockPanel<'a> {
-    page: &'a Page,
-}
-
-impl<'a> ClockPanel<'a> {
-    pub async fn load(_app: &App, page: &'a Page, _game: &'a GameView) -> Result<Self> {
-        Ok(Self { page })
-    }
+        .route("/settings/time", get(settings::show_time_off).post(settings::save_choices))
+        .route("/settings/time/plan", get(planner::show_plan).post(planner::book_vacation))
+        .route("/settings/time/vacations/{id}/end", post(settings::end_vacation))
+        .route("/admin/time", get(admin::show_outages))
+        .route("/admin/time/outages", post(admin::credit_outage))
+        .route("/admin/time/allowance", post(admin::set_allowance))
 }

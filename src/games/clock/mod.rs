@@ -1,6 +1,24 @@
+//! A game's clock. The deadline is a pure function of the [`Turn`] and the player's calendar; it is
+//! stored for the sweep, and stored anew whenever the calendar changes.
+//!
+//! Locks are taken in one order: the heartbeat or calendars first, then games by rising id.
+
+pub(super) mod agenda;
+mod automatic;
+pub(super) mod deadlines;
+pub mod planner;
+pub mod time_off;
+mod timing;
+mod turn;
+pub mod warnings;
+
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+pub use deadlines::countdowns;
+pub(super) use timing::Timing;
+pub use turn::{Countdown, Reckoning, Turn};
 
 use crate::error::{Error, Result};
 use crate::message::Message;
@@ -42,7 +60,9 @@ impl Clock {
         }
     }
 
-    pub(super) fn after_move(self, left: TimeDelta) -> TimeDelta {
+    fn after_move(self, left: TimeDelta) -> TimeDelta {
+        // Time is stored in whole milliseconds, and a move that was in time leaves some.
+        let left = TimeDelta::milliseconds(left.num_milliseconds().max(1));
         (left + TimeDelta::seconds(self.increment)).min(TimeDelta::seconds(self.cap))
     }
 }

@@ -1,0 +1,142 @@
+## Why a clock stands still
+
+pause-outage = Výpadek
+pause-days-off = Volné dny
+pause-vacation = Dovolená
+pause-automatic-vacation = Automatická dovolená
+countdown-paused = Tyto hodiny stojí
+
+weekday-monday = pondělí
+weekday-tuesday = úterý
+weekday-wednesday = středa
+weekday-thursday = čtvrtek
+weekday-friday = pátek
+weekday-saturday = sobota
+weekday-sunday = neděle
+
+## The game page and profiles
+
+away-planned = { $name } má dovolenou.
+away-automatic = { $name } má automatickou dovolenou.
+away-me = Máte dovolenou. Tahem v partii, kterou chrání, ji ukončíte.
+away-me-automatic = Máte automatickou dovolenou, dokud nezahrajete ve všech partiích, které zachraňuje.
+away-until = Skončí nejpozději:
+away-manage = Vaše volno
+standstill-mine = Dnes máte volný den a vaše hodiny stojí.
+standstill-theirs = { $name } má volný den a hodiny stojí.
+standstill-until = Znovu se rozběhnou:
+
+reckoning-title = Z čeho se skládá lhůta
+reckoning-start = Na tahu od
+reckoning-clock = Čas na hodinách
+reckoning-deadline = Konec lhůty
+reckoning-has-days-off = Ve volných dnech hodiny v této partii stojí.
+reckoning-no-days-off = Tato partie se hraje bez volných dnů.
+reckoning-has-vacation = Dovolená ji chrání.
+reckoning-first-move = Dovolená ji chrání, ale automatická dovolená první tah nezachrání.
+reckoning-no-vacation = Dovolená ji nechrání.
+
+## Vacations
+
+vacation-lead = V každém kalendářním roce máte { $count } { $count ->
+        [one] den
+        [few] dny
+       *[other] dní
+    }. Dovolená zastaví vaše hodiny v partiích, které ji povolují.
+vacation-saving = Automatická dovolená zachraňuje tyto partie. Skončí, jakmile ve všech zahrajete.
+vacation-running = probíhá
+vacation-planned = v plánu
+vacation-cost = Čerpání: { $cost }.
+vacation-cost-so-far = Dosavadní čerpání: { $cost }.
+vacation-spares-days-off = Vaše volné dny se nezapočítávají.
+vacation-end = Ukončit
+vacation-withdraw = Zrušit
+vacation-past = Minulé dovolené
+vacation-booked = Dovolená je zapsána.
+vacation-ended = Hotovo. Nevyčerpaný čas se vám vrátil.
+
+balance-year = Rok
+balance-used = Čerpáno
+balance-planned = V plánu
+balance-left = Zbývá
+
+## The planner
+
+plan-title = Plánování dovolené
+plan-from = První den dovolené
+hint-plan-from = Když ho nevyplníte, začne hned.
+plan-to = Poslední den dovolené
+plan-show = Spočítat
+plan-other-dates = Jiný termín
+plan-cost = Čerpání: { $cost }
+plan-with-days-off = Započítávají se i vaše volné dny, aby stály také partie bez volných dnů.
+plan-leave-days-off = Vynechat je ({ $cost })
+plan-add-days-off = Zahrnout je kvůli partiím bez volných dnů ({ $cost })
+plan-protected = Chrání { $count } { $count ->
+        [one] rozehranou partii
+        [few] rozehrané partie
+       *[other] rozehraných partií
+    }.
+plan-unprotected = Nechrání { $count } { $count ->
+        [one] partii
+        [few] partie
+       *[other] partií
+    }
+plan-book = Zapsat dovolenou
+plan-ends-early = Můžete ji ukončit dřív. Ukončí ji také tah v partii, kterou chrání.
+gap-no-vacation = Tato partie dovolenou nepovoluje.
+gap-no-days-off = Tato partie nemá volné dny, takže v těch vašich její hodiny běží.
+gap-first-move = Automatická dovolená první tah nezachrání.
+
+## Zone and days off
+
+choices-title = Váš týden
+choices-in-force = Vaše volné dny jsou zatím { $first } a { $second } ({ $zone }).
+choices-pending = Nové volné dny, { $first } a { $second } ({ $zone }), platí od
+choices-zone = Časové pásmo
+hint-zone = Časy se v něm zobrazí hned. Volné dny se jím začnou řídit za 7 dní.
+hint-no-zone = Zatím nemáte žádné uložené, a tak se volné dny i dovolená řídí časem UTC.
+choices-first-day = První volný den
+choices-second-day = Druhý volný den
+hint-days-off-choice = Zastaví vaše hodiny v partiích s volnými dny. Změna začne platit za 7 dní a ze sedmi dnů po sobě jsou volné vždy nejvýše dva.
+choices-automatic = Čerpat dovolenou automaticky
+hint-automatic-vacation = Začne těsně před prohrou na čas a čerpá jen dobu, kterou pokryje. První tah nezachrání nikdy.
+
+## For admins
+
+outage-credit = Vrátit čas za výpadek
+outage-lead = Za vlastní výpadky vrací server čas sám. Zde zadejte takový, který vidět nemohl, třeba nefunkční proxy: čas dostane zpět každý, kdo je od té doby stále na tahu. Časy jsou v pásmu { $zone }.
+outage-from = Od
+outage-to = Do
+outage-note = Co se stalo (nepovinné)
+outage-submit = Vrátit tento čas
+outage-final = Tento krok nelze vzít zpět. Čas, který už byl vrácen, se počítá jen jednou.
+outage-credited = Čas za výpadek byl vrácen.
+outage-list = Započtené výpadky
+outage-none = Zatím k žádnému výpadku nedošlo.
+outage-by-admin = Zadáno správcem { $admin }.
+outage-by-server = Zjištěno serverem.
+outage-games = Posunuté lhůty: { $count }.
+allowance-days = Počet dní v kalendářním roce
+hint-allowance = Pro každého hráče. Naplánované a probíhající dovolené se nemění.
+allowance-saved = Nárok na dovolenou byl uložen.
+
+## Refusals
+
+error-unknown-time-zone = Časové pásmo „{ $text }“ neexistuje. Použijte název jako Europe/Prague.
+error-two-days-off = Vyberte dva různé dny.
+error-unreadable-date = Zadejte datum, například 2027-05-03, nebo okamžik, například 2027-05-03T18:00:00Z.
+error-ends-before-start = Konec musí být později než začátek.
+error-vacation-in-the-past = Dovolená nemůže začít v minulosti.
+error-vacation-too-far = Dovolená musí skončit nejpozději za { $limit }.
+error-vacation-on-days-off = Celý termín připadá na volné dny, které tato dovolená vynechává.
+error-vacations-overlap = V tomto termínu už dovolenou máte.
+error-too-many-vacations = V tomto a příštím roce můžete mít dohromady nejvýše { $most } dovolených.
+error-allowance-exceeded = Dovolená v roce { $year } by překročila váš nárok. Chybí: { $excess }.
+error-on-automatic-vacation = Máte automatickou dovolenou. Nejprve zahrajte v partiích, které zachraňuje.
+error-unknown-vacation = Takovou dovolenou nemáte.
+error-vacation-over = Tato dovolená už skončila.
+error-vacation-saves-games = Bez této dovolené by vám vypršel čas. Nejprve zahrajte v partiích, které zachraňuje.
+error-outage-too-old = Začátek výpadku smí být starý nejvýše { $limit }.
+error-outage-not-over = Vrátit lze jen čas, který už uplynul.
+error-allowance-range = Zadejte celý počet dní od 0 do { $most }.

@@ -1,0 +1,178 @@
+//! Calendars in the database.
+
+use std::collections::HashMap;
+
+use chrono_tz::Tz;
+use sqlx::{PgConnection, PgExecutor, PgPool};
+
+use super::{Calendar, LARGEST_ALLOWANCE, Moment, Schedule};
+use crate::accounts::Account;
+use crate::audit::{self, Deed, Details};
+use crate::error::{Error, Result};
+
+/// Each account's calendar, with the vacations and outages that reach beyond `since`.
+pub async fn load(
+    db: impl PgExecutor<'_>,
+    accounts: &[i64],
+    since: Moment,
+) -> Result<HashMap<i64, Calendar>> {
+    // As JSON, so that a move pays for one statement and not one for each table.
+    let rows = sqlx::query!(
+        r#"SELECT a.id, json_build_object(
+               'schedules', ARRAY(
+                   SELECT json_build_object(
+                       'start', starts_at, 'zone', time_zone, 'days_off', days_off)
+                   FROM schedules WHERE account_id = a.id ORDER BY starts_at),
+               'vacations', ARRAY(
+                   SELECT json_build_object(
+                       'id', id, 'span', json_build_object('start', starts_at, 'end', ends_at),
+                       'is_automatic', is_automatic, 'covers_days_off', covers_days_off)
+                   FROM vacations WHERE account_id = a.id AND ends_at > $2 ORDER BY starts_at),
+               'outages', ARRAY(
+                   SELECT json_build_object('start', starts_at, 'end', ends_at)
+                   FROM outages WHERE ends_at > $2),
+               'automatic_vacation', NOT EXISTS (
+                   SELECT FROM calendars WHERE account_id = a.id AND NOT automatic_vacation),
+               'allowance', (SELECT days FROM vacation_allowance)
+           )::text AS "calendar!"
+           FROM accounts a WHERE a.id = ANY($1)"#,
+        accounts,
+        since,
+    );
+    let rows = rows.fetch_all(db).await?.into_iter();
+    rows.map(|row| Ok((row.id, serde_json::from_str(&row.calendar).map_err(Error::fault)?)))
+        .collect()
+}
+
+pub async fn load_one(db: impl PgExecutor<'_>, account: i64, since: Moment) -> Result<Calendar> {
+    Ok(load(db, &[account], since).await?.remove(&account).unwrap_or_default())
+}
+
+/// The database's time.
+pub async fn now(db: impl PgExecutor<'_>) -> Result<Moment> {
+    Ok(sqlx::query_scalar!(r#"SELECT clock_timestamp() AS "now!""#).fetch_one(db).await?)
+}
+
+/// Keeps others from changing these calendars. No game may have been locked before.
+pub async fn lock(tx: &mut PgConnection, accounts: &[i64]) -> Result<()> {
+    // The update that is never made still locks the row.
+    sqlx::query!(
+        "INSERT INTO calendars (account_id) SELECT id FROM unnest($1::bigint[]) AS id ORDER BY id
+         ON CONFLICT (account_id) DO UPDATE SET account_id = excluded.account_id WHERE false",
+        accounts,
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
+/// Writes what differs from the `stored` calendar, which `tx` has locked. New vacations get ids.
+pub async fn save(
+    tx: &mut PgConnection,
+    account: i64,
+    stored: &Calendar,
+    calendar: &mut Calendar,
+    now: Moment,
+) -> Result<()> {
+    if calendar.automatic_vacation != stored.automatic_vacation {
+        sqlx::query!(
+            "UPDATE calendars SET automatic_vacation = $2 WHERE account_id = $1",
+            account,
+            calendar.automatic_vacation,
+        )
+        .execute(&mut *tx)
+        .await?;
+    }
+    if calendar.schedules != stored.schedules {
+        sqlx::query!(
+            "DELETE FROM schedules WHERE account_id = $1 AND starts_at > $2",
+            account,
+            now
+        )
+        .execute(&mut *tx)
+        .await?;
+        if let Some(pending) = calendar.schedules.pending(now) {
+            add_schedule(&mut *tx, account, pending).await?;
+        }
+    }
+    for old in &stored.vacations {
+        let change = match calendar.vacations.iter().find(|new| new.id == old.id) {
+            Some(new) if new == old => continue,
+            Some(new) => {
+                sqlx::query!(
+                    "UPDATE vacations SET ends_at = $2 WHERE id = $1",
+                    old.id,
+                    new.span.end
+                )
+            }
+            None => sqlx::query!("DELETE FROM vacations WHERE id = $1", old.id),
+        };
+        change.execute(&mut *tx).await?;
+    }
+    for new in calendar.vacations.iter_mut().filter(|new| new.id.is_none()) {
+        let id = sqlx::query_scalar!(
+            "INSERT INTO vacations (account_id, starts_at, ends_at, is_automatic, covers_days_off)
+             VALUES ($1, $2, $3, $4, $5) RETURNING id",
+            account,
+            new.span.start,
+            new.span.end,
+            new.is_automatic,
+            new.covers_days_off,
+        );
+        new.id = Some(id.fetch_one(&mut *tx).await?);
+    }
+    Ok(())
+}
+
+async fn add_schedule(tx: &mut PgConnection, account: i64, schedule: Schedule) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO schedules (account_id, starts_at, time_zone, days_off)
+         VALUES ($1, $2, $3, $4)",
+        account,
+        schedule.start,
+        schedule.zone.name(),
+        &schedule.days_off.map(|day| day.to_string()),
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
+/// Times are shown in a new zone at once, although the days off follow it only later.
+pub async fn show_times_in(tx: &mut PgConnection, account: i64, zone: Tz) -> Result<()> {
+    sqlx::query!("UPDATE accounts SET time_zone = $2 WHERE id = $1", account, zone.name())
+        .execute(tx)
+        .await?;
+    Ok(())
+}
+
+/// Gives a newcomer their zone, if it is known. It holds at once, since they have no game yet.
+pub async fn begin(pool: &PgPool, account: i64, zone: Option<Tz>) -> Result<()> {
+    let Some(zone) = zone else { return Ok(()) };
+    let mut tx = pool.begin().await?;
+    show_times_in(&mut tx, account, zone).await?;
+    add_schedule(&mut tx, account, Schedule::first(zone)).await?;
+    Ok(tx.commit().await?)
+}
+
+/// The days of vacation that each player has in a calendar year.
+pub async fn allowance(pool: &PgPool) -> Result<i64> {
+    Ok(sqlx::query_scalar!("SELECT days FROM vacation_allowance").fetch_one(pool).await?.into())
+}
+
+/// Vacations that are planned or running stay as they are. Nothing stands for an unreadable number.
+pub async fn set_allowance(pool: &PgPool, admin: &Account, days: Option<i64>) -> Result<()> {
+    admin.require_admin()?;
+    let days = days.filter(|days| (0..=LARGEST_ALLOWANCE).contains(days)).ok_or_else(|| {
+        Error::invalid("days", "allowance-range").with(|m| m.number("most", LARGEST_ALLOWANCE))
+    })?;
+    let mut tx = pool.begin().await?;
+    let before = sqlx::query_scalar!("SELECT days FROM vacation_allowance FOR UPDATE");
+    let before = before.fetch_one(&mut *tx).await?;
+    sqlx::query!("UPDATE vacation_allowance SET days = $1::bigint", days).execute(&mut *tx).await?;
+    let (before, after) = (Some(before.to_string()), Some(days.to_string()));
+    let details = Details { before, after, ..Details::default() };
+    audit::record(&mut *tx, admin, Deed::SetAllowance, details).await?;
+    tx.commit().await?;
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! A player's calendar together with the games whose deadlines it decides.
+
+use chrono::TimeDelta;
+use sqlx::PgConnection;
+
+use super::automatic;
+use super::deadlines::{self, Running};
+use crate::calendar::{Calendar, Moment, store};
+use crate::error::Result;
+use crate::notify::{self, Notice, Topic};
+
+/// How far back a calendar is read: far enough for the whole of a year's balance.
+const MEMORY: TimeDelta = TimeDelta::days(368);
+
+pub struct Agenda {
+    pub calendar: Calendar,
+    /// The games with days off or vacation that await the player.
+    pub games: Vec<Running>,
+    pub now: Moment,
+    player: i64,
+    /// All their running games with days off or vacation, whoever is to move.
+    ids: Vec<i64>,
+    stored: Calendar,
+}
+
+impl Agenda {
+    /// For looking only.
+    pub async fn read(db: &mut PgConnection, player: i64) -> Result<Self> {
+        let ids = sqlx::query_scalar!(
+            "SELECT id FROM games
+             WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+               AND (days_off OR vacation)",
+            player,
+        );
+        let ids = ids.fetch_all(&mut *db).await?;
+        Self::load(db, player, ids).await
+    }
+
+    /// `tx` must hold no game yet. Games that await an opponent are locked too, or a move in one
+    /// could start the player's clock by the calendar as it was.
+    pub async fn lock(tx: &mut PgConnection, player: i64) -> Result<Self> {
+        store::lock(tx, &[player]).await?;
+        let ids = sqlx::query_scalar!(
+            "SELECT id FROM games
+             WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+               AND (days_off OR vacation)
+             ORDER BY id FOR NO KEY UPDATE",
+            player,
+        );
+        let ids = ids.fetch_all(&mut *tx).await?;
+        Self::load(tx, player, ids).await
+    }
+
+    async fn load(db: &mut PgConnection, player: i64, ids: Vec<i64>) -> Result<Self> {
+        let mut games = deadlines::load(&mut *db, &ids).await?;
+        games.retain(|game| game.player == player);
+        let now = store::now(&mut *db).await?;
+        let earliest = games.iter().map(|game| game.turn.start).fold(now, Moment::min);
+        let calendar = store::load_one(db, player, earliest - MEMORY).await?;
+        Ok(Self { stored: calendar.clone(), calendar, games, now, player, ids })
+    }
+
+    /// Writes the calendar and the deadlines that follow from it. Returns the pages to hint at,
+    /// which are none if nothing has changed.
+    pub async fn save(&mut self, tx: &mut PgConnection) -> Result<Vec<Topic>> {
+        if self.calendar == self.stored {
+            return Ok(Vec::new());
+        }
+        store::save(tx, self.player, &self.stored, &mut self.calendar, self.now).await?;
+        self.stored = self.calendar.clone();
+        let moved = deadlines::refresh(tx, &self.ids).await?;
+        Ok(moved.iter().flat_map(Running::topics).chain([Topic::Player(self.player)]).collect())
+    }
+
+    /// Lets automatic vacation step in for the games that are due by `now`, and tells the player.
+    pub async fn rescue(&mut self, tx: &mut PgConnection, now: Moment) -> Result<Vec<Topic>> {
+        for game in automatic::step_in(&mut self.calendar, &self.games, now) {
+            notify::post(tx, self.player, Notice::AutomaticVacation { game }).await?;
+        }
+        self.save(tx).await
+    }
+
+    /// Ends the vacations that a change at `now` to one of the games, already written, has ended.
+    pub async fn review(
+        self,
+        tx: &mut PgConnection,
+        has_moved_in_person: bool,
+        now: Moment,
+    ) -> Result<Vec<Topic>> {
+        let mut agenda = Self::load(tx, self.player, self.ids).await?;
+        if has_moved_in_person && let Some(vacation) = agenda.calendar.planned_at(now) {
+            agenda.calendar.cut_short(vacation, now);
+        }
+        automatic::wind_down(&mut agenda.calendar, &agenda.games, now);
+        agenda.save(tx).await
+    }
+
+    /// The games that automatic vacation is saving.
+    pub fn saved_games(&self) -> Vec<&Running> {
+        automatic::saving(&self.calendar, &self.games, self.now)
+    }
+}

@@ -1,0 +1,108 @@
+//! The stored deadlines of many games at once.
+
+use std::collections::HashMap;
+
+use chrono::TimeDelta;
+use sqlx::{PgConnection, PgExecutor, PgPool};
+
+use super::{Countdown, Turn};
+use crate::calendar::{Calendar, Moment, store};
+use crate::error::Result;
+use crate::games::Options;
+use crate::notify::Topic;
+
+/// The clock of a running game.
+#[derive(Clone, Copy, Debug)]
+pub struct Running {
+    pub id: i64,
+    /// The account whose turn it is.
+    pub player: i64,
+    pub opponent: i64,
+    pub turn: Turn,
+    pub deadline: Moment,
+}
+
+impl Running {
+    /// The pages that show it.
+    pub fn topics(&self) -> [Topic; 3] {
+        [Topic::Game(self.id), Topic::Player(self.player), Topic::Player(self.opponent)]
+    }
+}
+
+/// Those of the games that are running.
+pub async fn load(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Running>> {
+    let rows = sqlx::query!(
+        r#"SELECT id, white_id, black_id, to_act = 'white' AS "is_whites!", deadline AS "deadline!",
+               white_millis, black_millis, turn_started_at, grace_millis, is_first_move,
+               rated, days_off, vacation
+           FROM games WHERE id = ANY($1) AND deadline IS NOT NULL ORDER BY id"#,
+        ids,
+    );
+    let games = rows.fetch_all(db).await?.into_iter().filter_map(|row| {
+        let (player, opponent, millis) = if row.is_whites {
+            (row.white_id, row.black_id, row.white_millis)
+        } else {
+            (row.black_id, row.white_id, row.black_millis)
+        };
+        // A damaged row is left out, so that it cannot keep an outage from being credited.
+        let turn = Turn {
+            start: row.turn_started_at,
+            time: plausible(millis)?,
+            grace: plausible(row.grace_millis)?,
+            options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
+            is_first_move: row.is_first_move,
+        };
+        Some(Running { id: row.id, player, opponent, turn, deadline: row.deadline })
+    });
+    Ok(games.collect())
+}
+
+fn plausible(millis: i64) -> Option<TimeDelta> {
+    (0..=super::LONGEST * 10 * 1000).contains(&millis).then(|| TimeDelta::milliseconds(millis))
+}
+
+async fn calendars(db: impl PgExecutor<'_>, games: &[Running]) -> Result<HashMap<i64, Calendar>> {
+    let players: Vec<i64> = games.iter().map(|game| game.player).collect();
+    match games.iter().map(|game| game.turn.start).min() {
+        Some(since) => store::load(db, &players, since).await,
+        None => Ok(HashMap::new()),
+    }
+}
+
+/// Computes anew the deadlines of games that `tx` has locked, and returns those that moved.
+pub async fn refresh(tx: &mut PgConnection, ids: &[i64]) -> Result<Vec<Running>> {
+    let games = load(&mut *tx, ids).await?;
+    let calendars = calendars(&mut *tx, &games).await?;
+    let ids: Vec<i64> = games.iter().map(|game| game.id).collect();
+    let compute = |game: &Running| {
+        let calendar = &calendars[&game.player];
+        (game.turn.deadline(calendar), game.turn.low_time(calendar))
+    };
+    let (deadlines, warnings): (Vec<_>, Vec<_>) = games.iter().map(compute).unzip();
+    sqlx::query!(
+        "UPDATE games g SET deadline = new.deadline,
+             warn_at = CASE WHEN g.warn_at IS NOT NULL THEN new.warn_at END
+         FROM unnest($1::bigint[], $2::timestamptz[], $3::timestamptz[])
+             AS new (id, deadline, warn_at)
+         WHERE g.id = new.id AND (g.deadline <> new.deadline OR g.warn_at <> new.warn_at)",
+        &ids,
+        &deadlines,
+        &warnings,
+    )
+    .execute(tx)
+    .await?;
+    let moved = games.into_iter().zip(deadlines).filter(|(game, new)| game.deadline != *new);
+    Ok(moved.map(|(game, deadline)| Running { deadline, ..game }).collect())
+}
+
+/// By game. Only games with days off or vacation need asking about: see [`Countdown::unbroken`].
+pub async fn countdowns(
+    pool: &PgPool,
+    ids: &[i64],
+    now: Moment,
+) -> Result<HashMap<i64, Countdown>> {
+    let games = load(pool, ids).await?;
+    let calendars = calendars(pool, &games).await?;
+    let read = |game: &Running| game.turn.countdown(&calendars[&game.player], game.deadline, now);
+    Ok(games.iter().map(|game| (game.id, read(game))).collect())
+}

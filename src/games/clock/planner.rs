@@ -1,0 +1,142 @@
+//! What a vacation would cost, and which games it would not protect.
+
+use chrono::TimeDelta;
+use chrono_tz::Tz;
+use sqlx::{PgConnection, PgPool};
+use strum::{Display, VariantArray};
+
+use super::agenda::Agenda;
+use crate::accounts::Account;
+use crate::calendar::{Balance, Calendar, Moment, Span, Vacation, Wish};
+use crate::db::stored;
+use crate::error::{Error, Result};
+use crate::rules::Variant;
+
+/// One of the player's running games.
+#[derive(Clone)]
+pub struct Fixture {
+    pub id: i64,
+    pub variant: Variant,
+    pub opponent: String,
+    /// Only while it is the player's turn.
+    deadline: Option<Moment>,
+    days_off: bool,
+    vacation: bool,
+}
+
+/// Why a game's clock can run during a vacation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Gap {
+    NoVacation,
+    /// The vacation leaves out the days off, and the game has none.
+    NoDaysOff,
+    /// The vacation is automatic.
+    FirstMove,
+}
+
+pub struct Exposure {
+    pub game: Fixture,
+    pub gap: Gap,
+    /// The player's deadline, if it is their turn and it falls before their return.
+    pub runs_out: Option<Moment>,
+}
+
+pub struct Plan {
+    pub span: Span,
+    pub covers_days_off: bool,
+    pub cost: TimeDelta,
+    /// The cost with the opposite choice about days off.
+    pub other_cost: TimeDelta,
+    /// Of the years that it touches, as they would be.
+    pub balances: Vec<Balance>,
+    pub exposures: Vec<Exposure>,
+    /// How many running games it protects in full.
+    pub protected: usize,
+    /// Why it could not be booked.
+    pub obstacle: Option<Error>,
+}
+
+pub async fn plan(pool: &PgPool, player: &Account, wish: &Wish) -> Result<Plan> {
+    let db = &mut *pool.acquire().await?;
+    let agenda = Agenda::read(db, player.id).await?;
+    let fixtures = fixtures(db, player.id).await?;
+    let (calendar, now) = (&agenda.calendar, agenda.now);
+    let span = wish.span(player.time_zone.unwrap_or(Tz::UTC), now)?;
+    let covers_days_off = covers_days_off(wish, &fixtures);
+
+    let unplanned = Calendar { vacations: Vec::new(), ..calendar.clone() };
+    let cost = |covers| unplanned.with_vacation(span, covers).charged(span).length();
+    let planned = calendar.with_vacation(span, covers_days_off);
+    let years = planned.year_of(span.start)..=planned.year_of(span.end - TimeDelta::seconds(1));
+    let vacation = Vacation { id: None, span, is_automatic: false, covers_days_off };
+    let exposures = exposures(&agenda, &planned, &fixtures, vacation);
+    Ok(Plan {
+        span,
+        covers_days_off,
+        cost: cost(covers_days_off),
+        other_cost: cost(!covers_days_off),
+        balances: years.map(|year| planned.balance(year, now)).collect(),
+        protected: fixtures.len() - exposures.len(),
+        exposures,
+        obstacle: calendar.clone().book(span, covers_days_off, now).err(),
+    })
+}
+
+pub(super) fn covers_days_off(wish: &Wish, fixtures: &[Fixture]) -> bool {
+    let is_needed = || fixtures.iter().any(|game| game.vacation && !game.days_off);
+    wish.covers_days_off.unwrap_or_else(is_needed)
+}
+
+/// `calendar` is the agenda's, with the vacation in it.
+pub(super) fn exposures(
+    agenda: &Agenda,
+    calendar: &Calendar,
+    fixtures: &[Fixture],
+    vacation: Vacation,
+) -> Vec<Exposure> {
+    let ahead = Span::new(vacation.span.start.max(agenda.now), vacation.span.end);
+    let skips_days =
+        !vacation.covers_days_off && !calendar.schedules.days_off(ahead).length().is_zero();
+    let expose = |game: &Fixture| {
+        let turn =
+            agenda.games.iter().find(|awaiting| awaiting.id == game.id).map(|game| game.turn);
+        let gap = if !game.vacation {
+            Gap::NoVacation
+        } else if vacation.is_automatic && turn.is_some_and(|turn| turn.is_first_move) {
+            Gap::FirstMove
+        } else if skips_days && !game.days_off {
+            Gap::NoDaysOff
+        } else {
+            return None;
+        };
+        let deadline = turn.map(|turn| turn.deadline(calendar)).or(game.deadline);
+        let runs_out = deadline.filter(|&deadline| deadline <= vacation.span.end);
+        Some(Exposure { game: game.clone(), gap, runs_out })
+    };
+    fixtures.iter().filter_map(expose).collect()
+}
+
+/// The most urgent first.
+pub(super) async fn fixtures(db: &mut PgConnection, player: i64) -> Result<Vec<Fixture>> {
+    let rows = sqlx::query!(
+        "SELECT g.id, g.variant, g.days_off, g.vacation, a.name AS opponent,
+             CASE WHEN (g.to_act = 'white') = (g.white_id = $1) THEN g.deadline END AS mine
+         FROM games g
+         JOIN accounts a ON a.id = CASE WHEN g.white_id = $1 THEN g.black_id ELSE g.white_id END
+         WHERE (g.white_id = $1 OR g.black_id = $1) AND g.status = 'running'
+         ORDER BY mine, g.id",
+        player,
+    );
+    let fixtures = rows.fetch_all(db).await?.into_iter().map(|row| {
+        Ok(Fixture {
+            id: row.id,
+            variant: stored::variant(&row.variant)?,
+            opponent: row.opponent,
+            deadline: row.mine,
+            days_off: row.days_off,
+            vacation: row.vacation,
+        })
+    });
+    fixtures.collect()
+}

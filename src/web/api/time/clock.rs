@@ -1,0 +1,122 @@
+//! What anybody may know: how a deadline comes about, and who is away.
+
+use axum::Json;
+use axum::extract::State;
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::accounts::directory;
+use crate::calendar::{Cause, Vacation, seconds};
+use crate::error::{Kind, Result};
+use crate::games::{self, clock::time_off};
+use crate::rules::Color;
+use crate::web::App;
+use crate::web::api::words;
+use crate::web::extract::Path;
+
+/// `turn_started_at`, `clock` and the four credits add up to `deadline`.
+#[derive(Serialize, ToSchema)]
+pub struct ClockReckoning {
+    to_act: String,
+    turn_started_at: DateTime<Utc>,
+    /// What the clock showed when the turn began.
+    clock: i64,
+    days_off: i64,
+    vacation: i64,
+    automatic_vacation: i64,
+    outage: i64,
+    deadline: DateTime<Utc>,
+    /// Clock time, which does not fall during a pause.
+    time_left: i64,
+    /// When the clock runs again, if it stands still now.
+    paused_until: Option<DateTime<Utc>>,
+    /// The turn's pauses, past and to come. Time with several causes is listed once.
+    pauses: Vec<Pause>,
+    #[schema(inline)]
+    away: Absences,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Pause {
+    #[schema(schema_with = words::<Cause>)]
+    cause: String,
+    starts_at: DateTime<Utc>,
+    ends_at: DateTime<Utc>,
+}
+
+/// Null in a game without vacation.
+#[derive(Serialize, ToSchema)]
+struct Absences {
+    white: Option<Absence>,
+    black: Option<Absence>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Absence {
+    /// It can end sooner.
+    until: DateTime<Utc>,
+    automatic: bool,
+}
+
+impl From<Vacation> for Absence {
+    fn from(vacation: Vacation) -> Self {
+        Self { until: vacation.span.end, automatic: vacation.is_automatic }
+    }
+}
+
+/// A running game's deadline, itemised.
+#[utoipa::path(
+    get,
+    path = "/games/{id}/clock",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = ClockReckoning)),
+)]
+pub async fn explain_clock(
+    State(app): State<App>,
+    Path(id): Path<i64>,
+) -> Result<Json<ClockReckoning>> {
+    let game = games::view(&app.pool, id, None).await?;
+    let (side, reckoning) = game.reckoning().ok_or_else(|| Kind::Conflict.error("game-over"))?;
+    let pauses = reckoning.pauses.iter().map(|pause| Pause {
+        cause: pause.cause.to_string(),
+        starts_at: pause.span.start,
+        ends_at: pause.span.end,
+    });
+    let [white, black] = Color::BOTH.map(|side| game.absence(side).map(Absence::from));
+    Ok(Json(ClockReckoning {
+        to_act: side.to_string(),
+        turn_started_at: reckoning.turn.start,
+        clock: seconds(reckoning.turn.time),
+        days_off: seconds(reckoning.credit(Cause::DaysOff)),
+        vacation: seconds(reckoning.credit(Cause::Vacation)),
+        automatic_vacation: seconds(reckoning.credit(Cause::AutomaticVacation)),
+        outage: seconds(reckoning.credit(Cause::Outage)),
+        deadline: reckoning.deadline,
+        time_left: game.countdown(side).seconds_left,
+        paused_until: reckoning.standstill().map(|(_, end)| end),
+        pauses: pauses.collect(),
+        away: Absences { white, black },
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Whereabouts {
+    away: Option<Absence>,
+}
+
+/// Whether a player is on vacation now.
+#[utoipa::path(
+    get,
+    path = "/players/{name}/absence",
+    params(("name" = String, Path)),
+    responses((status = 200, body = Whereabouts)),
+)]
+pub async fn show_absence(
+    State(app): State<App>,
+    Path(name): Path<String>,
+) -> Result<Json<Whereabouts>> {
+    let player = directory::get(&app.pool, &name).await?.player;
+    let away = time_off::absence(&app.pool, player.id).await?.map(Absence::from);
+    Ok(Json(Whereabouts { away }))
+}

@@ -1,0 +1,125 @@
+//! The admins' part: outages, and the site's vacation allowance.
+
+use axum::Json;
+use axum::extract::{OriginalUri, State};
+use axum::http::StatusCode;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::accounts::Account;
+use crate::calendar::store;
+use crate::error::Result;
+use crate::games::outage::{self, Report};
+use crate::paging::PageNumber;
+use crate::web::App;
+use crate::web::api::next_path;
+use crate::web::extract::{JsonBody, Paging};
+
+#[derive(Serialize, ToSchema)]
+pub struct Outage {
+    id: i64,
+    starts_at: DateTime<Utc>,
+    ends_at: DateTime<Utc>,
+    /// Who credited it; null if a server noticed it.
+    admin: Option<String>,
+    note: String,
+    /// How many deadlines it moved.
+    games: i64,
+    created_at: DateTime<Utc>,
+}
+
+impl From<outage::Outage> for Outage {
+    fn from(outage: outage::Outage) -> Self {
+        let outage::Outage { id, starts_at, ends_at, admin, note, games, created_at } = outage;
+        Self { id, starts_at, ends_at, admin, note, games, created_at }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OutageList {
+    outages: Vec<Outage>,
+    next: Option<String>,
+}
+
+/// The outages that have been credited, the latest first.
+#[utoipa::path(
+    get,
+    path = "/admin/outages",
+    params(Paging),
+    responses((status = 200, body = OutageList)),
+    security(("token" = [])),
+)]
+pub async fn list_outages(
+    State(app): State<App>,
+    admin: Account,
+    uri: OriginalUri,
+    page: PageNumber,
+) -> Result<Json<OutageList>> {
+    let listing = outage::list(&app.pool, &admin, page).await?.map(Outage::from);
+    Ok(Json(OutageList { next: next_path(&uri, &listing), outages: listing.items }))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewOutage {
+    /// A moment in the last 30 days.
+    from: String,
+    /// A moment that has passed.
+    to: String,
+    note: Option<String>,
+}
+
+/// Credit an outage that no server could see. Time that has been credited before counts once.
+#[utoipa::path(
+    post,
+    path = "/admin/outages",
+    request_body = NewOutage,
+    responses((status = 201, body = Outage)),
+    security(("token" = [])),
+)]
+pub async fn credit_outage(
+    State(app): State<App>,
+    admin: Account,
+    JsonBody(body): JsonBody<NewOutage>,
+) -> Result<(StatusCode, Json<Outage>)> {
+    let report = Report { from: &body.from, to: &body.to, note: &body.note.unwrap_or_default() };
+    Ok((StatusCode::CREATED, Json(outage::report(&app.pool, &admin, report).await?.into())))
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+pub struct VacationAllowance {
+    /// For each player and calendar year: 0 to 180.
+    days: i64,
+}
+
+/// The site's vacation allowance.
+#[utoipa::path(
+    get,
+    path = "/admin/vacation-allowance",
+    responses((status = 200, body = VacationAllowance)),
+    security(("token" = [])),
+)]
+pub async fn show_allowance(
+    State(app): State<App>,
+    admin: Account,
+) -> Result<Json<VacationAllowance>> {
+    admin.require_admin()?;
+    Ok(Json(VacationAllowance { days: store::allowance(&app.pool).await? }))
+}
+
+/// Change it. Vacations that are planned or running stay as they are.
+#[utoipa::path(
+    put,
+    path = "/admin/vacation-allowance",
+    request_body = VacationAllowance,
+    responses((status = 200, body = VacationAllowance)),
+    security(("token" = [])),
+)]
+pub async fn set_allowance(
+    State(app): State<App>,
+    admin: Account,
+    JsonBody(body): JsonBody<VacationAllowance>,
+) -> Result<Json<VacationAllowance>> {
+    store::set_allowance(&app.pool, &admin, Some(body.days)).await?;
+    Ok(Json(body))
+}

@@ -1,0 +1,87 @@
+//! Outages, and the site's vacation allowance.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use crate::accounts::Account;
+use crate::calendar::{LARGEST_ALLOWANCE, store};
+use crate::error::Result;
+use crate::games::outage::{self, Outage, Report};
+use crate::paging::{Listing, PageNumber};
+use crate::web::App;
+use crate::web::extract::{Form, Query};
+use crate::web::page::Page;
+
+/// What either form sends, or the address after it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    from: String,
+    to: String,
+    note: String,
+    days: Option<String>,
+    done: String,
+}
+
+#[derive(Template)]
+#[template(path = "time/admin.html")]
+struct OutagesPage<'a> {
+    page: &'a Page,
+    fields: &'a Fields,
+    days: String,
+    outages: Listing<Outage>,
+}
+
+async fn show(
+    app: &App,
+    page: &Page,
+    admin: &Account,
+    number: PageNumber,
+    fields: &Fields,
+) -> Result<Response> {
+    let outages = outage::list(&app.pool, admin, number).await?;
+    let stored = store::allowance(&app.pool).await?.to_string();
+    page.render(&OutagesPage { page, fields, days: fields.days.clone().unwrap_or(stored), outages })
+}
+
+pub async fn show_outages(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    number: PageNumber,
+    Query(Fields { done, .. }): Query<Fields>,
+) -> Result<Response> {
+    show(&app, &page, &admin, number, &Fields { done, ..Fields::default() }).await
+}
+
+pub async fn credit_outage(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let report = Report { from: &form.from, to: &form.to, note: &form.note };
+    match outage::report(&app.pool, &admin, report).await {
+        Ok(_) => Ok(Redirect::to("/admin/time?done=credited").into_response()),
+        Err(error) => {
+            show(&app, &page.retry("/admin/time", error)?, &admin, PageNumber::FIRST, &form).await
+        }
+    }
+}
+
+pub async fn set_allowance(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let days = form.days.as_ref().and_then(|days| days.trim().parse().ok());
+    match store::set_allowance(&app.pool, &admin, days).await {
+        Ok(()) => Ok(Redirect::to("/admin/time?done=saved").into_response()),
+        Err(error) => {
+            show(&app, &page.retry("/admin/time", error)?, &admin, PageNumber::FIRST, &form).await
+        }
+    }
+}
