@@ -61,7 +61,7 @@ error-game-running = Partie ještě neskončila.
 error-not-your-turn = Nejste na tahu.
 error-already-played = Váš tah byl odeslán dvakrát. Zahrál se, a to jen jednou.
 error-stale-seq = Partie se mezitím změnila, a proto se nic neprovedlo. Podívejte se na aktuální pozici.
-error-too-late-to-cancel = Oba hráči už táhli, takže partii nelze zrušit.
+error-too-late-to-cancel = Partii už nelze zrušit: oba hráči už táhli, nebo do ní zasáhla náhoda.
 error-no-draw-offer = Soupeř vám teď remízu nenabízí.
 error-nothing-to-claim = V této pozici nelze reklamovat remízu.
 

@@ -57,7 +57,7 @@ error-game-running = The game is still running.
 error-not-your-turn = It is not your turn.
 error-already-played = Your move was sent twice. It has been played, once.
 error-stale-seq = The game has moved on since you looked at it, so this was not carried out. Check the present position.
-error-too-late-to-cancel = Both players have moved, so the game can no longer be cancelled.
+error-too-late-to-cancel = The game can no longer be cancelled: both players have moved, or chance has had its say.
 error-no-draw-offer = No offer of a draw from your opponent stands.
 error-nothing-to-claim = No draw can be claimed in this position.
 
