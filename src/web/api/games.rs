@@ -103,7 +103,7 @@ pub async fn present(app: &App, game: GameView) -> Result<Json<Game>> {
         fen: sight.board().fen,
         actions,
         notation,
-        legal: sight.legal_actions(),
+        legal: if game.is_my_turn() { sight.legal_actions() } else { Vec::new() },
         claims: sight.claims().iter().map(Reason::to_string).collect(),
         created_at: game.created_at(),
     }))
