@@ -32,8 +32,103 @@ error-rating-out-of-range = Tato výzva požaduje rating { $range }, ale váš j
 ## Ratings
 
 rating-provisional = prozatímní rating
+rating-provisional-explained = Prozatímní rating: na zařazení do žebříčku je nedávných partií zatím málo.
+rating-basis = { $count } { $count ->
+        [one] hodnocená partie
+        [few] hodnocené partie
+       *[other] hodnocených partií
+    }, odchylka { $deviation }
+rating-chart = { $variant }: vývoj ratingu po partiích
+rating-sampled = Rovnoměrný výběr { $count } partií.
+rating-correction = Oprava výsledku
 
-## Searching a player's games
+leaderboards-title = Žebříčky
+leaderboards-all = Všechny žebříčky
+leaderboard-title = Žebříček
+leaderboard-lead = Každá hra má vlastní rating. Do žebříčku se hráč dostane, jakmile se jeho rating ustálí, což trvá zhruba tucet hodnocených partií nebo déle.
+leaderboard-empty = Ustálený rating zatím nikdo nemá.
+leaderboard-play = Zahrát si hodnocenou partii
 
+## Tables and charts
+
+column-games = Partie
+column-rank = Pořadí
+column-player = Hráč
+column-rating = Rating
+column-deviation = Odchylka
+column-last-game = Poslední partie
+column-date = Datum
+column-change = Změna
+chart-as-table = Zobrazit čísla
+games-count = { $count } { $count ->
+        [one] partie
+        [few] partie
+       *[other] partií
+    }
+month-of-year = { $month ->
+        [1] leden
+        [2] únor
+        [3] březen
+        [4] duben
+        [5] květen
+        [6] červen
+        [7] červenec
+        [8] srpen
+        [9] září
+        [10] říjen
+        [11] listopad
+       *[12] prosinec
+    } { $year }
+
+## Win statistics
+
+stats-tab-results = Výsledky
+stats-nothing-yet = Čísla se objeví s první dohranou partií.
+stats-unplayed = Zatím bez dohraných partií
+stats-score-explained = Do úspěšnosti se výhra počítá za bod a remíza za půl. 95% interval ukazuje, kde by se úspěšnost ustálila po mnoha dalších partiích: čím méně se jich zatím hrálo, tím je širší.
+stats-interval = 95% interval: { $range }
+stats-favourite = { $side } si vede lépe, a to víc, než by vysvětlila náhoda.
+stats-no-favourite = Z těchto partií nelze usoudit, že by některá strana měla výhodu.
+stats-openings = Průzkumník zahájení
+stats-in-detail = Podrobně
+stats-latest-games = Poslední partie
+stats-all-games = Všechny dohrané partie
+score-of-white = Úspěšnost bílého
+score-of-red = Úspěšnost červeného
+score-of-sente = Úspěšnost sente
+
+breakdown-month = Podle měsíce
+breakdown-ending = Podle zakončení
+breakdown-length = Podle délky
+breakdown-rating = Podle ratingu
+breakdown-hint-month = Partie dohrané v jednotlivých měsících.
+breakdown-hint-ending = Jak partie skončily a v čí prospěch.
+breakdown-hint-length = Partie podle počtu tahů.
+breakdown-hint-rating = Podíly výsledků podle průměrného ratingu obou hráčů.
+dimension-month = Měsíc
+dimension-ending = Zakončení
+dimension-length = Tahy
+dimension-rating = Rating
+
+csv-download = Stáhnout CSV
+csv-breakdown = Členění
+csv-group = Skupina
+csv-low = Interval od
+csv-high = Interval do
+
+## Profiles
+
+record-title = Výsledky
+record-as-white = Za bílé
+record-as-black = Za černé
+head-to-head-title = Vaše bilance s tímto hráčem
+head-to-head-none = Zatím jste spolu žádnou partii nedohráli.
+
+search-result = Výsledek
+search-any-result = Jakýkoli
+search-ended-from = Dohráno od
+search-ended-to = Dohráno do
+search-nothing-found = Hledání neodpovídá žádná partie.
+search-clear = Zobrazit všechny partie
 error-search-day-unreadable = „{ $text }“ není datum. Zadejte ho ve tvaru 2027-01-31.
 error-search-days-reversed = Poslední den je dříve než první.

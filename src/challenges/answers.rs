@@ -17,13 +17,15 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     require(challenge.is_acceptable_by(player), refusal)?;
     let (challenger, terms) = (challenge.challenger.id, &challenge.terms);
     let mut tx = pool.begin().await?;
-    talk::require_unblocked(&mut tx, player.id, challenger).await?;
     if terms.range != RatingRange::default() {
         let [rating] = ratings::present(&mut *tx, terms.variant, [player.id]).await?;
         terms.range.admit(rating)?;
     }
     if challenge.status != Status::Open {
         return Err(Kind::Conflict.error("challenge-closed"));
+    }
+    if challenge.opponent.is_none() {
+        talk::require_unblocked(&mut tx, player.id, challenger).await?;
     }
     limits.hold_room_for_game(&mut tx, player).await?;
 

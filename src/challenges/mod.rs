@@ -91,11 +91,11 @@ impl Challenge {
         self.is_addressed_to(account) || (self.opponent.is_none() && !self.is_from(account))
     }
 
-    /// Makes both parties' open pages look again.
+    /// Makes the open pages that show it look again.
     fn hint(&self, pool: &PgPool) {
-        let parties = [Some(&self.challenger), self.opponent.as_ref()].into_iter().flatten();
-        let topics = parties.map(|player| Topic::Player(player.id));
-        notify::hint(pool, topics.chain(self.rematch_of.map(Topic::Game)));
+        let audience = self.opponent.as_ref().map_or(Topic::Challenges, |it| Topic::Player(it.id));
+        let topics = [Topic::Player(self.challenger.id), audience];
+        notify::hint(pool, topics.into_iter().chain(self.rematch_of.map(Topic::Game)));
     }
 }
 

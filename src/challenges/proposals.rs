@@ -48,11 +48,11 @@ pub async fn create(
     proposal: Proposal<'_>,
 ) -> Result<Challenge> {
     let mut tx = pool.begin().await?;
+    limits.hold_room_for_challenge(&mut tx, challenger).await?;
     let opponent = match proposal.opponent {
         Some(name) => Some(find_opponent(&mut tx, challenger, name).await?),
         None => None,
     };
-    limits.hold_room_for_challenge(&mut tx, challenger).await?;
     issue(pool, tx, challenger, opponent, &proposal.terms(limits)?, None).await
 }
 
@@ -62,10 +62,8 @@ async fn find_opponent(db: &mut PgConnection, challenger: &Account, name: &str) 
     if opponent == challenger.id {
         return Err(Error::invalid("opponent", "own-opponent"));
     }
-    match talk::require_unblocked(db, challenger.id, opponent).await {
-        Err(error) if error.kind == Kind::Forbidden => Err(error.at("opponent")),
-        allowed => allowed.map(|()| opponent),
-    }
+    talk::require_unblocked(db, challenger.id, opponent).await?;
+    Ok(opponent)
 }
 
 /// Nothing, if the position is the variant's own start.

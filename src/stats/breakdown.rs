@@ -5,7 +5,7 @@ use std::fmt;
 
 use chrono::{DateTime, Datelike, Months, NaiveDate, Utc};
 use sqlx::PgPool;
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, IntoStaticStr};
 
 use super::Tally;
 use crate::error::{Error, Result};
@@ -17,7 +17,7 @@ const LONGEST_BAND: i32 = 101;
 const POINTS_IN_BAND: i32 = 200;
 const UNRATED: &str = "unrated";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Dimension {
     Month,
@@ -73,7 +73,7 @@ impl Bucket {
     }
 
     /// A band's lowest number, and its highest if it has one.
-    pub fn band(self) -> Option<(i32, Option<i32>)> {
+    fn band(self) -> Option<(i32, Option<i32>)> {
         let (Self::Length(from) | Self::Rating(from)) = self else { return None };
         Some((from, self.next().and_then(Self::place).map(|next| next - 1)))
     }
@@ -125,15 +125,15 @@ impl fmt::Display for Bucket {
     }
 }
 
-/// One for each [`Dimension`], in its order.
-pub async fn breakdowns(pool: &PgPool, variant: Variant) -> Result<Vec<Breakdown>> {
+/// By month, by ending, by length and by rating.
+pub async fn breakdowns(pool: &PgPool, variant: Variant) -> Result<[Breakdown; 4]> {
     let rows = sqlx::query!(
         "SELECT dimension, bucket, white, black, draw FROM variant_breakdowns
          WHERE variant = $1 AND white + black + draw > 0 ORDER BY bucket",
         variant.key(),
     );
     let rows = rows.fetch_all(pool).await?;
-    let breakdown = |&dimension: &Dimension| {
+    let breakdown = |dimension: Dimension| -> Result<Breakdown> {
         let name: &str = dimension.into();
         let own = rows.iter().filter(|row| row.dimension == name).map(|row| {
             let bucket = Bucket::from_key(dimension, &row.bucket)
@@ -142,7 +142,12 @@ pub async fn breakdowns(pool: &PgPool, variant: Variant) -> Result<Vec<Breakdown
         });
         Ok(Breakdown { dimension, rows: arrange(own.collect::<Result<_>>()?) })
     };
-    Dimension::VARIANTS.iter().map(breakdown).collect()
+    Ok([
+        breakdown(Dimension::Month)?,
+        breakdown(Dimension::Ending)?,
+        breakdown(Dimension::Length)?,
+        breakdown(Dimension::Rating)?,
+    ])
 }
 
 fn arrange(mut rows: Vec<(Bucket, Tally)>) -> Vec<(Bucket, Tally)> {

@@ -55,6 +55,11 @@ impl Record {
         Self { all: [as_white, as_black].into_iter().sum(), as_white, as_black }
     }
 
+    /// In all, as White and as Black.
+    pub fn columns(self) -> [Score; 3] {
+        [self.all, self.as_white, self.as_black]
+    }
+
     pub fn sum(records: &[(Variant, Self)]) -> Self {
         let sum = |part: fn(&Self) -> Score| records.iter().map(|(_, record)| part(record)).sum();
         Self::new(sum(|record| record.as_white), sum(|record| record.as_black))

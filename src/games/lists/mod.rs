@@ -6,7 +6,7 @@ mod search;
 use sqlx::{PgExecutor, PgPool};
 use strum::{Display, VariantArray};
 
-pub use search::{Fate, Search, SearchForm};
+pub use search::{Fate, Search, SearchForm, find_opponent};
 
 use super::{Summary, summarise};
 use crate::accounts::Account;
@@ -156,23 +156,45 @@ pub async fn of_site(
     variant: Option<Variant>,
     page: PageNumber,
 ) -> Result<Listing<Summary>> {
+    let ids = recent(pool, progress, variant, page.limit(), page.offset()).await?;
+    summarise(pool, viewer, page.cut(ids)).await
+}
+
+/// A variant's last few finished games.
+pub async fn latest(
+    pool: &PgPool,
+    viewer: Option<&Account>,
+    variant: Variant,
+    most: i64,
+) -> Result<Vec<Summary>> {
+    let ids = recent(pool, Progress::Finished, Some(variant), most, 0).await?;
+    Ok(summarise(pool, viewer, PageNumber::FIRST.cut(ids)).await?.items)
+}
+
+async fn recent(
+    pool: &PgPool,
+    progress: Progress,
+    variant: Option<Variant>,
+    limit: i64,
+    offset: i64,
+) -> Result<Vec<i64>> {
     // Two statements, since each needs an index of its own.
     let ids = match variant {
         None => sqlx::query_scalar!(
             "SELECT id FROM games WHERE status = $1
              ORDER BY changed_at DESC, id LIMIT $2 OFFSET $3",
             progress.to_string(),
-            page.limit(),
-            page.offset(),
+            limit,
+            offset,
         ),
         Some(variant) => sqlx::query_scalar!(
             "SELECT id FROM games WHERE variant = $1 AND status = $2
              ORDER BY changed_at DESC, id LIMIT $3 OFFSET $4",
             variant.key(),
             progress.to_string(),
-            page.limit(),
-            page.offset(),
+            limit,
+            offset,
         ),
     };
-    summarise(pool, viewer, page.cut(ids.fetch_all(pool).await?)).await
+    Ok(ids.fetch_all(pool).await?)
 }

@@ -7,7 +7,7 @@ use sqlx::PgPool;
 use strum::{Display, VariantArray};
 use utoipa::IntoParams;
 
-use crate::accounts::directory;
+use crate::accounts::{Player, directory};
 use crate::error::{Error, Kind, Result};
 use crate::input;
 use crate::rules::Variant;
@@ -68,7 +68,7 @@ impl SearchForm {
         Ok(Search {
             variant: variant.map(input::variant).transpose()?,
             opponent: match opponent {
-                Some(name) => Some(find_opponent(pool, name).await?),
+                Some(name) => Some(find_opponent(pool, name).await?.id),
                 None => None,
             },
             fate: result.map(|text| input::word("result", text)).transpose()?,
@@ -78,9 +78,9 @@ impl SearchForm {
     }
 }
 
-async fn find_opponent(pool: &PgPool, name: &str) -> Result<i64> {
+pub async fn find_opponent(pool: &PgPool, name: &str) -> Result<Player> {
     let unknown = || directory::unknown_player(Kind::Invalid, name).at("opponent");
-    Ok(directory::find(pool, name).await?.ok_or_else(unknown)?.player.id)
+    Ok(directory::find(pool, name).await?.ok_or_else(unknown)?.player)
 }
 
 fn read_day(field: &'static str, text: &str) -> Result<NaiveDate> {

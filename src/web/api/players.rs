@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::extract::{OriginalUri, State};
 use chrono::{DateTime, Utc};
@@ -9,6 +11,7 @@ use crate::accounts::Account;
 use crate::accounts::directory::{self, Profile};
 use crate::error::Result;
 use crate::paging::PageNumber;
+use crate::ratings::{self, Standing};
 use crate::stats::{self, Record};
 use crate::web::App;
 use crate::web::extract::{Paging, Path, Query};
@@ -35,9 +38,11 @@ pub struct PlayerProfile {
     #[serde(flatten)]
     player: Player,
     #[serde(flatten)]
-    score: Record,
+    record: Record,
     /// The same by variant, for those in which the player has finished a game.
-    variants: std::collections::BTreeMap<&'static str, Record>,
+    variants: BTreeMap<&'static str, Record>,
+    /// By variant, for those in which the player has finished a rated game.
+    ratings: BTreeMap<&'static str, Standing>,
 }
 
 /// My own profile.
@@ -51,7 +56,7 @@ pub async fn show_me(app: State<App>, account: Account) -> Result<Json<PlayerPro
     show_player(app, Path(account.name)).await
 }
 
-/// A player's results.
+/// A player's results and ratings.
 #[utoipa::path(
     get,
     path = "/players/{name}",
@@ -63,9 +68,14 @@ pub async fn show_player(
     Path(name): Path<String>,
 ) -> Result<Json<PlayerProfile>> {
     let profile = directory::get(&app.pool, &name).await?;
-    let scores = stats::of_player(&app.pool, profile.player.id).await?;
-    let variants = scores.iter().map(|&(variant, score)| (variant.key(), score)).collect();
-    Ok(Json(PlayerProfile { player: profile.into(), score: Record::sum(&scores), variants }))
+    let records = stats::of_player(&app.pool, profile.player.id).await?;
+    let standings = ratings::of_player(&app.pool, profile.player.id).await?;
+    Ok(Json(PlayerProfile {
+        player: profile.into(),
+        record: Record::sum(&records),
+        variants: records.iter().map(|&(variant, record)| (variant.key(), record)).collect(),
+        ratings: standings.iter().map(|&(variant, standing)| (variant.key(), standing)).collect(),
+    }))
 }
 
 #[derive(Deserialize, IntoParams)]

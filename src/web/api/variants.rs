@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::error::{Error, Result};
 use crate::referee::{self, Question, Verdict};
 use crate::rules::{self, catalogue};
-use crate::stats::{self, Tally};
+use crate::stats::{self, Bucket, Estimate, Tally};
 use crate::web::App;
 use crate::web::extract::JsonBody;
 use crate::web::parts::RuleText;
@@ -44,19 +44,62 @@ pub async fn list_variants(visitor: Visitor) -> Json<VariantList> {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Stats {
-    variant: &'static str,
+pub struct Results {
     white: i64,
     black: i64,
     draw: i64,
     total: i64,
+    /// Null without games.
+    white_score: Option<Estimate>,
+}
+
+impl From<Tally> for Results {
+    fn from(tally: Tally) -> Self {
+        let Tally { white, black, draw } = tally;
+        Self { white, black, draw, total: tally.total(), white_score: tally.white_score() }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    variant: &'static str,
+    #[serde(flatten)]
+    results: Results,
 }
 
 impl From<(rules::Variant, Tally)> for Stats {
     fn from((variant, tally): (rules::Variant, Tally)) -> Self {
-        let Tally { white, black, draw } = tally;
-        Self { variant: variant.key(), white, black, draw, total: tally.total() }
+        Self { variant: variant.key(), results: tally.into() }
     }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GroupStats {
+    /// Such as `2027-01`, `checkmate`, `21-30`, `101+`, `1400-1599` or `unrated`.
+    group: String,
+    #[serde(flatten)]
+    results: Results,
+}
+
+impl From<(Bucket, Tally)> for GroupStats {
+    fn from((bucket, tally): (Bucket, Tally)) -> Self {
+        Self { group: bucket.to_string(), results: tally.into() }
+    }
+}
+
+/// Each list adds up to the totals.
+#[derive(Serialize, ToSchema)]
+pub struct DetailedStats {
+    #[serde(flatten)]
+    totals: Stats,
+    /// By the month of the game's end, in UTC.
+    by_month: Vec<GroupStats>,
+    /// By `reason`, the most common first.
+    by_ending: Vec<GroupStats>,
+    /// By the number of moves, a move being a ply by each side.
+    by_length: Vec<GroupStats>,
+    /// By the mean of the two ratings from which the game was rated.
+    by_rating: Vec<GroupStats>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,10 +120,17 @@ pub async fn list_stats(State(app): State<App>) -> Result<Json<StatsList>> {
     get,
     path = "/stats/{variant}",
     params(("variant" = String, Path)),
-    responses((status = 200, body = Stats)),
+    responses((status = 200, body = DetailedStats)),
 )]
-pub async fn show_stats(State(app): State<App>, variant: rules::Variant) -> Result<Json<Stats>> {
-    Ok(Json((variant, stats::of_variant(&app.pool, variant).await?).into()))
+pub async fn show_stats(
+    State(app): State<App>,
+    variant: rules::Variant,
+) -> Result<Json<DetailedStats>> {
+    let totals = (variant, stats::of_variant(&app.pool, variant).await?).into();
+    let [by_month, by_ending, by_length, by_rating] = stats::breakdowns(&app.pool, variant)
+        .await?
+        .map(|breakdown| breakdown.rows.into_iter().map(GroupStats::from).collect());
+    Ok(Json(DetailedStats { totals, by_month, by_ending, by_length, by_rating }))
 }
 
 /// Judge a position and a list of actions, as `slowmate referee` does.

@@ -139,3 +139,27 @@ async fn cancelled_games_have_a_list_of_their_own() {
     assert_eq!(game.white.get("/me/games?status=cancelled").await.column("games", "id"), [game.id]);
     game.white.get("/me/games?status=finished").await.holds(json!({"total": 0}));
 }
+
+#[tokio::test]
+async fn pages_of_ended_games_merge_colours_variants_and_results_latest_first() {
+    let site = Site::new().await;
+    let lost = site.game("f3 e5 g4 Qh4").await;
+    let (ada, bob) = (&lost.white, &lost.black);
+    let won = Game::start(bob, ada, json!({"variant": "atomic"})).await;
+    won.command(bob, "resign").await.is(200);
+    for game in [&lost, &won] {
+        copy_game(&site, game, 60).await;
+    }
+    site.execute("UPDATE games SET ended_at = now() - id % 7 * interval '1 day'").await;
+    let expected =
+        site.select("SELECT array_agg(id ORDER BY ended_at DESC, id DESC) FROM games").await;
+    for path in ["/me/games?status=finished", "/players/ada/games/search?opponent=bob"] {
+        let ids = json!(read_all(ada, path, "games", "id").await);
+        assert_eq!(ids, expected, "{path}");
+    }
+
+    let cancelled = lost.another(json!({}), "").await;
+    cancelled.command(ada, "cancel").await.is(200);
+    ada.get("/me/games?status=cancelled").await.holds(json!({"total": 1}));
+    assert_eq!(ada.page("/").await.attribute("class=\"card\"", "href"), cancelled.path);
+}

@@ -1,0 +1,90 @@
+//! A player's page.
+
+mod finished;
+mod rating;
+mod records;
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Response;
+use serde::Deserialize;
+
+use crate::accounts::directory::{self, Profile};
+use crate::error::Result;
+use crate::games::lists::{SearchForm, Shelf};
+use crate::paging::PageNumber;
+use crate::web::App;
+use crate::web::extract::{Path, Query};
+use crate::web::page::Page;
+use crate::web::pages::game_shelf::{GameShelf, ShelfPages};
+use crate::web::pages::talk::BlockButton;
+use crate::{input, ratings, stats};
+use finished::FinishedGames;
+use rating::RatingPanel;
+use records::RecordTable;
+
+#[derive(Deserialize)]
+pub struct Choices {
+    /// The variant whose rating is drawn.
+    chart: Option<String>,
+    /// The page of finished games.
+    finished: Option<u32>,
+}
+
+#[derive(Template)]
+#[template(path = "statistics/profile/page.html")]
+struct ProfilePage<'a> {
+    page: &'a Page,
+    profile: &'a Profile,
+    block: BlockButton<'a>,
+    rating: Option<RatingPanel<'a>>,
+    records: RecordTable<'a>,
+    /// The reader's results against the player.
+    head_to_head: Option<RecordTable<'a>>,
+    running: GameShelf<'a>,
+    finished: FinishedGames<'a>,
+}
+
+pub async fn show_player(
+    State(app): State<App>,
+    page: Page,
+    Path(name): Path<String>,
+    Query(pages): Query<ShelfPages>,
+    Query(choices): Query<Choices>,
+    Query(form): Query<SearchForm>,
+) -> Result<Response> {
+    let profile = &directory::get(&app.pool, &name).await?;
+    let (player, address) = (&profile.player, page.address.clone());
+    let charted = choices.chart.as_deref().map(input::variant).transpose()?;
+    let zone = page.account.as_ref().and_then(|reader| reader.time_zone).unwrap_or_default();
+    let (search, page) = match form.read(&app.pool, zone).await {
+        Ok(search) => (Some(search), &page),
+        Err(error) => (None, &page.retry(address, error)?),
+    };
+    let records = stats::of_player(&app.pool, player.id).await?;
+    let standings = ratings::of_player(&app.pool, player.id).await?;
+    let head_to_head = match page.account.as_ref().filter(|_| !page.is_own(player)) {
+        Some(reader) => {
+            let records = stats::between(&app.pool, reader.id, player.id).await?;
+            Some(RecordTable::new(page, player, &records, &[]).against(&reader.name))
+        }
+        None => None,
+    };
+    let number = PageNumber::new(choices.finished);
+    page.render(&ProfilePage {
+        page,
+        profile,
+        block: BlockButton::load(&app, page, player).await?,
+        rating: RatingPanel::load(&app, page, player, &standings, charted).await?,
+        records: RecordTable::new(page, player, &records, &standings),
+        head_to_head,
+        running: GameShelf::load(&app, page, player.id, Shelf::Running, &pages).await?,
+        finished: FinishedGames {
+            page,
+            player,
+            records: &records,
+            form: &form,
+            games: finished::find(&app, page, player, search, number).await?,
+        },
+    })
+}

@@ -1,0 +1,53 @@
+//! Games won, drawn and lost, by variant and by colour.
+
+use askama::Template;
+
+use crate::accounts::Player;
+use crate::ratings::{Rating, Standing};
+use crate::rules::Variant;
+use crate::stats::{Record, Score};
+use crate::web::page::Page;
+use crate::web::pages::statistics::charts::Bar;
+
+#[derive(Template)]
+#[template(path = "statistics/profile/records.html")]
+pub struct RecordTable<'a> {
+    page: &'a Page,
+    /// The address that searches these games, short of the variant.
+    search: String,
+    rows: Vec<(Variant, Record, Option<Rating>)>,
+    total: Record,
+}
+
+impl<'a> RecordTable<'a> {
+    pub fn new(
+        page: &'a Page,
+        player: &Player,
+        records: &[(Variant, Record)],
+        standings: &[(Variant, Standing)],
+    ) -> Self {
+        let row = |&(variant, record): &(Variant, Record)| {
+            let standing = standings.iter().find(|&&(rated, _)| rated == variant);
+            (variant, record, standing.map(|(_, standing)| standing.rating))
+        };
+        Self {
+            page,
+            search: format!("/players/{}?", player.name),
+            rows: records.iter().map(row).collect(),
+            total: Record::sum(records),
+        }
+    }
+
+    /// Its links then find only the games against this opponent.
+    pub fn against(self, opponent: &str) -> Self {
+        Self { search: format!("{}opponent={opponent}&", self.search), ..self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    fn bar(&self, score: &Score) -> Bar {
+        Bar::new([("won", score.won), ("drawn", score.drawn), ("lost", score.lost)])
+    }
+}

@@ -1,0 +1,117 @@
+//! A table of results, with a row for each variant or each group of games.
+
+use askama::Template;
+
+use super::charts::{Across, Bar, Part};
+use crate::i18n::Language;
+use crate::rules::{Color, Variant};
+use crate::stats::Tally;
+use crate::web::page::Page;
+
+/// What a variant calls its sides, and how it colours them.
+pub struct Sides {
+    /// White's wins, draws and Black's wins: each one's class and name.
+    pub results: [(&'static str, String); 3],
+    /// "White's score".
+    pub score: String,
+}
+
+impl Sides {
+    pub fn of(page: &Page, variant: Variant) -> Self {
+        let side = |side| (variant.side_word(side), page.side_name(&variant, &side));
+        Self {
+            results: [
+                side(Color::White),
+                ("draw", page.t("stats-draws").to_string()),
+                side(Color::Black),
+            ],
+            score: page.word("score-of", variant.side_word(Color::White)).to_string(),
+        }
+    }
+
+    pub fn parts(&self, tally: Tally) -> [Part; 3] {
+        let [(white, _), (draw, _), (black, _)] = self.results;
+        [(white, tally.white), (draw, tally.draw), (black, tally.black)]
+    }
+}
+
+/// White's score, as a figure and as a dot on the line of its interval.
+#[derive(Template)]
+#[template(path = "statistics/charts/interval.svg")]
+pub struct Interval {
+    pub score: String,
+    /// "46.29–100.00 %", rounded outwards.
+    pub range: String,
+    low: Across,
+    dot: Across,
+    high: Across,
+}
+
+impl Interval {
+    pub fn of(language: Language, tally: Tally) -> Option<Self> {
+        let estimate = tally.white_score()?;
+        let low = language.percentage((estimate.low * 10_000.0).floor() as i64);
+        let high = language.percentage((estimate.high * 10_000.0).ceil() as i64);
+        Some(Self {
+            score: language.percentage(tally.share(2 * tally.white + tally.draw) / 2),
+            range: format!("{}–{high}", low.trim_end_matches(|sign: char| !sign.is_ascii_digit())),
+            low: Across(estimate.low),
+            dot: Across(estimate.score),
+            high: Across(estimate.high),
+        })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "statistics/results.html")]
+pub struct ResultsTable {
+    pub headings: [Heading; 6],
+    pub rows: Vec<Row>,
+}
+
+pub struct Heading {
+    text: String,
+    /// The address that sorts by this column.
+    pub link: Option<String>,
+    /// For `aria-sort`, if the table is sorted by it.
+    pub order: Option<&'static str>,
+}
+
+pub struct Row {
+    label: String,
+    link: Option<String>,
+    games: String,
+    bar: Bar,
+    /// Each result's count and share.
+    results: [(String, String); 3],
+    interval: Option<Interval>,
+}
+
+impl ResultsTable {
+    /// `subject` heads the first column. A row is a label, perhaps a link, and its results.
+    pub fn new(
+        page: &Page,
+        sides: &Sides,
+        subject: String,
+        rows: impl Iterator<Item = (String, Option<String>, Tally)>,
+    ) -> Self {
+        let language = page.language;
+        let [white, draw, black] = sides.results.clone().map(|(_, name)| name);
+        let games = page.t("column-games").to_string();
+        let headings = [subject, games, white, draw, black, sides.score.clone()];
+        let row = |(label, link, tally): (_, _, Tally)| Row {
+            label,
+            link,
+            games: language.number(tally.total()),
+            bar: Bar::new(sides.parts(tally)),
+            results: sides.parts(tally).map(|(_, count)| {
+                (language.number(count), language.percentage(tally.share(count)))
+            }),
+            interval: Interval::of(language, tally),
+        };
+        Self {
+            headings: headings.map(|text| Heading { text, link: None, order: None }),
+            rows: rows.map(row).collect(),
+        }
+    }
+}
