@@ -147,8 +147,9 @@ export function enableGameNavigation() {
 
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if (!(form instanceof HTMLFormElement) || form.method !== "get" || !form.closest("#game"))
+    if (!(form instanceof HTMLFormElement) || form.method !== "get" || !form.closest("#game")) {
       return;
+    }
     // A field called `action` hides the property of that name.
     const url = new URL(form.getAttribute("action") ?? "", location.href);
     if (url.pathname !== gameUrl({}).pathname) return;

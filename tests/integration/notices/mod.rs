@@ -1,5 +1,10 @@
 //! Notices and live updates.
 
+mod inbox;
+mod reader;
+mod servers;
+mod streams;
+
 use crate::site::routes::Stage;
 
 /// Fills the placeholders of this area's routes.
