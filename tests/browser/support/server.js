@@ -11,13 +11,36 @@ import { createInterface } from "node:readline";
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 const BINARY = resolve(process.env.SLOWMATE_TEST_BINARY ?? join(TARGET, "debug/slowmate"));
 
-/** Starts a server. Gives the link that makes its first admin, its origin, and a way to stop it. */
+/** Starts a server. Gives the link that makes its first admin, its origin, and ways to stop it. */
 export async function startServer() {
   if (!existsSync(BINARY)) {
     throw new Error(`${BINARY} does not exist: run cargo build, or set SLOWMATE_TEST_BINARY.`);
   }
   const folder = await mkdtemp(join(tmpdir(), "slowmate-browser-"));
-  const flags = ["--bind", "127.0.0.1:0", "--data-dir", folder, "--rate-limits", "off"];
+  let running;
+
+  async function stop() {
+    await running?.stop();
+    await rm(folder, { recursive: true });
+  }
+
+  /** On the same port, with the same data. */
+  async function restartServer() {
+    await running.stop();
+    running = await launch(folder, new URL(setupLink).host, "listening on");
+  }
+
+  running = await launch(folder, "127.0.0.1:0", "/setup/").catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  const setupLink = running.line;
+  return { setupLink, origin: new URL(setupLink).origin, stop, restartServer };
+}
+
+/** Runs the program until it prints a line that holds `awaited`. */
+async function launch(folder, address, awaited) {
+  const flags = ["--bind", address, "--data-dir", folder, "--rate-limits", "off"];
   const server = spawn(BINARY, ["serve", ...flags], { env: environment(), stdio: "pipe" });
   const closed = once(server, "close");
   let log = "";
@@ -27,11 +50,10 @@ export async function startServer() {
   async function stop() {
     server.kill();
     await closed;
-    await rm(folder, { recursive: true });
   }
 
   for await (const line of createInterface(server.stdout)) {
-    if (line.includes("/setup/")) return { setupLink: line, origin: new URL(line).origin, stop };
+    if (line.includes(awaited)) return { line, stop };
   }
   await stop();
   throw new Error(`The server did not start:\n${log}`);

@@ -19,14 +19,14 @@ const browser = await launchChromium();
 const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
 
-export const { origin, setupLink } = server;
+export const { origin, setupLink, restartServer } = server;
 
 /** A page in a browser of its own. The test fails if anything goes wrong in it. */
 export async function openPage(t, options = {}) {
   const defaults = { baseURL: origin, viewport: DESKTOP, locale: "en-GB" };
   const context = await browser.newContext({ ...defaults, ...options });
   const page = await context.newPage();
-  const problems = watchForProblems(page, origin);
+  const problems = watchForProblems(page, options.baseURL ?? origin);
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
@@ -46,6 +46,20 @@ export async function openPageAs(t, { username }, options) {
 /** Waits for an element with this role and exactly this name. */
 export function sees(page, role, name) {
   return page.getByRole(role, { name, exact: true }).waitFor();
+}
+
+/** Waits until the tab's title tells that so many games await the reader. */
+export function titleCounts(page, games) {
+  const shown = (count) => Number(/^\((\d+)\) /.exec(document.title)?.[1] ?? 0) === count;
+  return page.waitForFunction(shown, games, { polling: 50 });
+}
+
+/** Sends a tab to the background, or brings it back. A headless browser has all tabs in view. */
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
 }
 
 export function press(page, name) {

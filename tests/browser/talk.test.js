@@ -1,0 +1,71 @@
+// Messages, notes and blocking.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { api, Game, newAccount } from "./support/api.js";
+import { confirm, sitDown, typeMove } from "./support/board.js";
+import { assertSound } from "./support/inspect.js";
+import { follow, openPageAs, PHONE, press, SCRIPTS, sees, unfold } from "./support/site.js";
+
+for (const [scripts, options] of SCRIPTS) {
+  test(`writing, taking notes, blocking and unblocking, ${scripts}`, async (t) => {
+    const { game, page } = await sitDown(t, {}, options);
+    const opponent = await openPageAs(t, game.black);
+    await opponent.goto(game.path);
+
+    await unfold(page, "Write to your opponent");
+    await page.getByLabel("Your message", { exact: true }).fill("Good luck");
+    await press(page, "Send");
+    for (const reader of [page, opponent])
+      await reader.getByRole("log").getByText("Good luck").waitFor();
+    assert.equal(await page.locator("#chat").inputValue(), "");
+
+    await unfold(page, "Private notes");
+    await page.getByLabel("Your notes on this game").fill("Watch f7");
+    await Promise.all([page.waitForEvent("load"), press(page, "Save the notes")]);
+    assert.deepEqual(await api(`${game.path}/notes`, game.white), { notes: "Watch f7" });
+
+    await unfold(page, "Write to your opponent");
+    await press(page, `Block ${game.black.username}`);
+    await page.getByText("so neither of you can write").waitFor({ state: "attached" });
+    await page.goto("/settings/blocked");
+    await press(page, `Unblock ${game.black.username}`);
+    await page.getByText("You have not blocked anybody.").waitFor();
+  });
+}
+
+test("unsent text outlives a change of move, and the move itself", async (t) => {
+  const { page } = await sitDown(t);
+  await unfold(page, "Private notes");
+  await page.locator("#notes").fill("Not saved yet");
+  await typeMove(page, "e4");
+  await page.locator("details:has(#move_message) summary").click();
+  await page.locator("#move_message").fill("Here we go");
+  await page.locator("#undo").click();
+  await typeMove(page, "d4");
+  await confirm(page, "d4");
+  await page.getByRole("log").getByText("Here we go").waitFor();
+  await page.waitForLoadState();
+  assert.equal(await page.locator("#notes").inputValue(), "Not saved yet");
+});
+
+test("the panel and its pages pass axe and fit a phone", async (t) => {
+  const [white, black] = [await newAccount("W".repeat(20)), await newAccount("M".repeat(20))];
+  const game = await Game.start({ white, black });
+  await game.play("e4", { message: "w".repeat(300) });
+  await api(`${game.path}/messages`, black, { message: "Two\nlines" });
+  const phone = await openPageAs(t, white, { viewport: PHONE, locale: "cs", colorScheme: "dark" });
+  const desktop = await openPageAs(t, white);
+  const check = async (path) => {
+    for (const page of [phone, desktop]) {
+      await page.goto(path);
+      await assertSound(page);
+    }
+  };
+  await check(game.path);
+  await follow(desktop, black.username);
+  await press(desktop, `Block ${black.username}`);
+  await sees(desktop, "button", `Unblock ${black.username}`);
+  for (const path of [game.path, `${game.path}/messages`, "/settings/blocked"]) await check(path);
+});
