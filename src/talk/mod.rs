@@ -47,6 +47,16 @@ pub struct Overview {
     pub messages: Listing<Message>,
 }
 
+impl Overview {
+    /// The latest message, if it is the opponent's and about as recent as their last turn.
+    pub fn news(&self, seat: &Seat) -> Option<&Message> {
+        const ACTIONS_IN_A_TURN: i32 = 2;
+        let latest = self.messages.items.first()?;
+        let is_recent = latest.seq + ACTIONS_IN_A_TURN >= seat.seq;
+        (is_recent && latest.sender == seat.opponent.name).then_some(latest)
+    }
+}
+
 /// One statement, in a game where nobody has written.
 pub async fn overview(pool: &PgPool, seat: &Seat) -> Result<Overview> {
     let row = sqlx::query!(

@@ -50,6 +50,16 @@ test("unsent text outlives a change of move, and the move itself", async (t) => 
   assert.equal(await page.locator("#notes").inputValue(), "Not saved yet");
 });
 
+test("on a phone, the opponent's latest words show under the board until the game moves on", async (t) => {
+  const { game, page } = await sitDown(t, { actions: ["e4"] }, { viewport: PHONE });
+  await game.play("e5", { message: "Your turn" });
+  const news = page.getByRole("link", { name: `${game.black.username}: Your turn` });
+  const { y, height } = await news.boundingBox();
+  assert.ok(y + height < PHONE.height, "it is out of view");
+  for (const action of ["Nf3", "Nc6", "Bb5"]) await game.play(action);
+  await news.waitFor({ state: "detached" });
+});
+
 test("the panel and its pages pass axe and fit a phone", async (t) => {
   const [white, black] = [await newAccount("W".repeat(20)), await newAccount("M".repeat(20))];
   const game = await Game.start({ white, black });
