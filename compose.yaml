@@ -14,6 +14,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-slowmate}
       SLOWMATE_PUBLIC_URL: ${SLOWMATE_PUBLIC_URL:-http://localhost:8080}
       SLOWMATE_BEHIND_PROXY: ${SLOWMATE_BEHIND_PROXY:-off}
+      SLOWMATE_SMTP_URL: ${SLOWMATE_SMTP_URL:-}
+      SLOWMATE_MAIL_FROM: ${SLOWMATE_MAIL_FROM:-}
     ports:
       - ${SLOWMATE_PUBLISH:-127.0.0.1:8080}:8080
     networks: [default, database]

@@ -1,12 +1,12 @@
 //! Browser logins and API tokens.
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgExecutor, PgPool};
+use sqlx::{PgExecutor, PgPool, PgTransaction};
 use strum::{AsRefStr, Display, EnumString};
 
-use super::{Account, Player, Preferences, directory, password, secret};
+use super::{Account, Columns, Player, directory, password, secret};
 use crate::db::stored;
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
 use crate::input;
 
 /// Games last months, and so should a login.
@@ -94,6 +94,21 @@ pub async fn add_token(pool: &PgPool, caller: &Caller, label: &str) -> Result<St
     Ok(secret)
 }
 
+/// Begins a transaction for a step that a stolen login must not be enough for.
+pub async fn begin_with_password(
+    pool: &PgPool,
+    account: &Account,
+    password: &str,
+) -> Result<PgTransaction<'static>> {
+    let wrong = || Error::invalid("password", "wrong-password");
+    let hash = password::stored_hash(pool, account.id).await?;
+    if !password::verify(password, &hash).await? {
+        return Err(wrong());
+    }
+    let mut tx = pool.begin().await?;
+    if hold_password(&mut *tx, account.id).await? == hash { Ok(tx) } else { Err(wrong()) }
+}
+
 /// Returns the password's hash, and keeps it from changing until the transaction ends. A change
 /// thus either comes first, or sees and revokes what the transaction issues.
 async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<String> {
@@ -115,11 +130,14 @@ pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Resu
         kind.as_ref(),
     );
     Ok(row.fetch_optional(pool).await?.map(|row| {
-        let language = row.language.and_then(|code| code.parse().ok());
-        let preferences = Preferences { language, plain_pieces: row.plain_pieces };
-        let time_zone = row.time_zone.and_then(|name| name.parse().ok());
-        let account =
-            Account { id: row.id, name: row.name, is_admin: row.is_admin, preferences, time_zone };
+        let account = Account::from(Columns {
+            id: row.id,
+            name: row.name,
+            is_admin: row.is_admin,
+            language: row.language,
+            plain_pieces: row.plain_pieces,
+            time_zone: row.time_zone,
+        });
         Caller { account, credential_id: row.credential_id }
     }))
 }

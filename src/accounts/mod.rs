@@ -3,14 +3,16 @@
 pub mod credentials;
 pub mod directory;
 mod password;
-mod secret;
+pub mod reset;
+pub mod secret;
 pub mod setup;
 
 use chrono_tz::Tz;
-use sqlx::{PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool};
 
 use crate::error::{Error, Kind, Result};
 use crate::i18n::Language;
+use crate::mail;
 
 pub const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 3..=20;
 
@@ -43,6 +45,35 @@ impl Account {
     pub fn require_admin(&self) -> Result<()> {
         if self.is_admin { Ok(()) } else { Err(Kind::Forbidden.error("admins-only")) }
     }
+}
+
+/// An account's columns, as they are stored.
+struct Columns {
+    id: i64,
+    name: String,
+    is_admin: bool,
+    language: Option<String>,
+    plain_pieces: bool,
+    time_zone: Option<String>,
+}
+
+impl From<Columns> for Account {
+    fn from(row: Columns) -> Self {
+        let language = row.language.and_then(|code| code.parse().ok());
+        let preferences = Preferences { language, plain_pieces: row.plain_pieces };
+        let time_zone = row.time_zone.and_then(|name| name.parse().ok());
+        Self { id: row.id, name: row.name, is_admin: row.is_admin, preferences, time_zone }
+    }
+}
+
+/// For what is done on a player's behalf while they are not there.
+pub async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<Account> {
+    let row = sqlx::query_as!(
+        Columns,
+        "SELECT id, name, is_admin, language, plain_pieces, time_zone FROM accounts WHERE id = $1",
+        id
+    );
+    Ok(row.fetch_one(db).await?.into())
 }
 
 /// A valid name with a hashed password, not yet stored.
@@ -120,6 +151,17 @@ pub async fn change_password(
 pub async fn set_password(pool: &PgPool, id: i64, new: &str, kept: Option<i64>) -> Result<()> {
     let hash = password::hash_new("new_password", new).await?;
     let mut tx = pool.begin().await?;
+    replace_password(&mut tx, id, &hash, kept).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Also undoes whatever else could let a thief of the old password back in.
+async fn replace_password(
+    tx: &mut PgConnection,
+    id: i64,
+    hash: &str,
+    kept: Option<i64>,
+) -> Result<()> {
     sqlx::query!("UPDATE accounts SET password_hash = $2 WHERE id = $1", id, hash)
         .execute(&mut *tx)
         .await?;
@@ -130,7 +172,8 @@ pub async fn set_password(pool: &PgPool, id: i64, new: &str, kept: Option<i64>) 
     )
     .execute(&mut *tx)
     .await?;
-    Ok(tx.commit().await?)
+    mail::address::forget_unconfirmed(tx, id).await?;
+    reset::void_links(tx, id).await
 }
 
 pub async fn set_admin(db: impl PgExecutor<'_>, id: i64, is_admin: bool) -> Result<()> {

@@ -12,7 +12,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::App;
-use crate::accounts::NAME_LENGTHS;
+use crate::accounts::{Account, NAME_LENGTHS};
 use crate::error::{Kind, Result};
 
 /// Above this many keys, those that have gone quiet are forgotten.
@@ -23,6 +23,8 @@ pub struct RateLimits {
     logins_by_client: Limit<Client>,
     logins_by_name: Limit<String>,
     referee: Limit<Client>,
+    reset_requests: Limit<Client>,
+    new_addresses: Limit<i64>,
 }
 
 impl RateLimits {
@@ -33,6 +35,8 @@ impl RateLimits {
             // Looser, so that one client cannot lock an account's owner out.
             logins_by_name: Limit::new(enabled, 30, Duration::from_secs(5)),
             referee: Limit::new(enabled, 200, Duration::from_millis(50)),
+            reset_requests: Limit::new(enabled, 10, Duration::from_secs(180)),
+            new_addresses: Limit::new(enabled, 10, Duration::from_secs(3600)),
         }
     }
 
@@ -49,6 +53,17 @@ impl RateLimits {
 
     pub fn referee(&self, client: Client) -> Result<()> {
         self.referee.check(&client)
+    }
+
+    /// By client alone: a count for each name or address would tell which belong together.
+    pub fn reset_request(&self, client: Client) -> Result<()> {
+        self.reset_requests.check(&client)
+    }
+
+    /// An attempt to change an address, which also tries the password.
+    pub fn new_address(&self, client: Client, account: &Account) -> Result<()> {
+        self.login(client, &account.name)?;
+        self.new_addresses.check(&account.id)
     }
 }
 

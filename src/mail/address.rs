@@ -1,0 +1,175 @@
+//! Giving, confirming and removing an address. The old one stays in use until the new one is
+//! confirmed.
+
+use chrono::TimeDelta;
+use sqlx::{PgConnection, PgExecutor, PgPool};
+
+use super::allowance;
+use super::mailbox::Choices;
+use super::outbox::{self, MailKind};
+use crate::accounts::{Account, credentials, reset, secret};
+use crate::error::{Error, Kind, Result};
+use crate::i18n::Language;
+
+pub(super) const LINK_LIFE: TimeDelta = TimeDelta::days(1);
+const TIME_BETWEEN_MAILS: TimeDelta = TimeDelta::hours(8);
+const LONGEST: usize = 254;
+
+/// What a confirmation link would confirm.
+pub struct Claim {
+    pub name: String,
+    pub address: String,
+}
+
+/// Only the plain form, which every server takes: no quotes, routes, IP addresses or accents.
+pub(super) fn is_valid(text: &str) -> bool {
+    let Ok(address) = text.parse::<lettre::Address>() else { return false };
+    let is_made_of = |part: &str, signs: &str| {
+        part.chars().all(|symbol| symbol.is_ascii_alphanumeric() || signs.contains(symbol))
+    };
+    let top_level = address.domain().rsplit_once('.').map_or("", |(_, last)| last);
+    text.len() <= LONGEST
+        && is_made_of(address.user(), "._-+='&")
+        && is_made_of(address.domain(), ".-")
+        && top_level.starts_with(|symbol: char| symbol.is_ascii_alphabetic())
+}
+
+/// Mails the address a link, in the `language` that the player is reading.
+pub async fn propose(
+    pool: &PgPool,
+    account: &Account,
+    password: &str,
+    address: &str,
+    language: Language,
+) -> Result<()> {
+    let address = address.trim();
+    if !is_valid(address) {
+        return Err(Error::invalid("address", "invalid-address"));
+    }
+    let mut tx = credentials::begin_with_password(pool, account, password).await?;
+    sqlx::query!(
+        "INSERT INTO unconfirmed_addresses AS u (account_id, address, language, expires_at)
+         VALUES ($1, $2, $3, now() + make_interval(secs => $4))
+         ON CONFLICT (account_id) DO UPDATE
+         SET address = $2, language = $3, expires_at = excluded.expires_at,
+             secret_hash = CASE WHEN u.address = $2 THEN u.secret_hash END",
+        account.id,
+        address,
+        language.as_ref(),
+        LINK_LIFE.as_seconds_f64(),
+    )
+    .execute(&mut *tx)
+    .await?;
+    let kind = MailKind::Confirmation;
+    allowance::queue_within(&mut tx, account.id, kind, address, TIME_BETWEEN_MAILS).await?;
+    Ok(tx.commit().await?)
+}
+
+/// A new link's path and the language to explain it in, unless the address no longer waits.
+pub(super) async fn issue_link(
+    pool: &PgPool,
+    account_id: i64,
+    address: &str,
+) -> Result<Option<(String, Language)>> {
+    let secret = secret::generate();
+    let language = sqlx::query_scalar!(
+        "UPDATE unconfirmed_addresses
+         SET secret_hash = $3, expires_at = now() + make_interval(secs => $4)
+         WHERE account_id = $1 AND address = $2 RETURNING language",
+        account_id,
+        address,
+        secret::hash(&secret),
+        LINK_LIFE.as_seconds_f64(),
+    );
+    let path = format!("/confirm-address/{secret}");
+    Ok(language.fetch_optional(pool).await?.map(|code| (path, code.parse().unwrap_or_default())))
+}
+
+pub async fn check_link(db: impl PgExecutor<'_>, secret: &str) -> Result<Claim> {
+    let claim = sqlx::query_as!(
+        Claim,
+        "SELECT a.name, u.address FROM unconfirmed_addresses u JOIN accounts a ON a.id = u.account_id
+         WHERE u.secret_hash = $1 AND u.expires_at > now()",
+        secret::hash(secret),
+    );
+    claim.fetch_optional(db).await?.ok_or_else(link_spent)
+}
+
+pub async fn confirm(pool: &PgPool, secret: &str) -> Result<Claim> {
+    let mut tx = pool.begin().await?;
+    let claim = check_link(&mut *tx, secret).await?;
+    let Choices { moves, digest_hour, low_time } = Choices::default();
+    let account = sqlx::query_scalar!(
+        "WITH confirmed AS (DELETE FROM unconfirmed_addresses WHERE secret_hash = $1 RETURNING *)
+         INSERT INTO mailboxes
+             (account_id, address, language, unsubscribe_key, moves, digest_hour, low_time)
+         SELECT account_id, address, language, $2, $3, $4, $5 FROM confirmed
+         ON CONFLICT (account_id) DO UPDATE
+         SET address = excluded.address, language = excluded.language, unsubscribe_key = $2,
+             digest_since = now()
+         RETURNING account_id",
+        secret::hash(secret),
+        secret::generate(),
+        moves.as_ref(),
+        i16::from(digest_hour),
+        low_time,
+    );
+    let account = account.fetch_optional(&mut *tx).await?.ok_or_else(link_spent)?;
+    // Whoever reads the old address has no more say.
+    reset::void_links(&mut tx, account).await?;
+    tx.commit().await?;
+    Ok(claim)
+}
+
+fn link_spent() -> Error {
+    Kind::NotFound.error("address-link-spent")
+}
+
+/// Forgets both the confirmed address and one that waits.
+pub async fn remove(pool: &PgPool, account: &Account, password: &str) -> Result<()> {
+    let mut tx = credentials::begin_with_password(pool, account, password).await?;
+    forget_unconfirmed(&mut tx, account.id).await?;
+    sqlx::query!(
+        "UPDATE mailboxes SET address = NULL, language = NULL, unsubscribe_key = NULL
+         WHERE account_id = $1",
+        account.id
+    )
+    .execute(&mut *tx)
+    .await?;
+    reset::void_links(&mut tx, account.id).await?;
+    Ok(tx.commit().await?)
+}
+
+pub async fn forget_unconfirmed(tx: &mut PgConnection, account_id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM unconfirmed_addresses WHERE account_id = $1", account_id)
+        .execute(&mut *tx)
+        .await?;
+    outbox::withdraw(tx, account_id, MailKind::Confirmation).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_addresses_are_valid() {
+        for good in ["ada@example.org", "O'Neil.a+chess@mail.example.co.uk", "a@example.xn--p1ai"] {
+            assert!(is_valid(good), "{good}");
+        }
+        for bad in [
+            "ada",
+            "ada@example",
+            "ada@example.org.",
+            "ada@192.0.2.1",
+            "ada@[192.0.2.1]",
+            "\"a da\"@example.org",
+            "ada%other.example@example.org",
+            "Ada <ada@example.org>",
+            "ada@example.org,bob@example.org",
+            "ada@example.org\r\nBcc: bob@example.org",
+            "áda@example.org",
+        ] {
+            assert!(!is_valid(bad), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Emptying the outbox. A mail is leased rather than locked, so no transaction or connection is
+//! held while the SMTP server is talked to.
+
+use std::panic::AssertUnwindSafe;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use futures_util::FutureExt;
+use sqlx::PgPool;
+
+use super::outbox::MailKind;
+use super::smtp::Failure;
+use super::{Settings, digest, letters};
+use crate::db::stored;
+use crate::error::Result;
+
+/// With [`pause_after`], a little over a day.
+const MOST_ATTEMPTS: i32 = 12;
+const FIRST_PAUSE: TimeDelta = TimeDelta::seconds(10);
+const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(6);
+/// Well above the SMTP time-out. Only a server that has stopped overruns it.
+const LEASE: TimeDelta = TimeDelta::minutes(2);
+
+/// A mail that this server has leased.
+pub(super) struct Leased {
+    id: i64,
+    attempts: i32,
+    pub account_id: i64,
+    pub address: String,
+    pub kind: MailKind,
+    pub game_id: Option<i64>,
+    pub seq: Option<i32>,
+    pub queued_at: DateTime<Utc>,
+    /// The database's time when it was leased.
+    pub now: DateTime<Utc>,
+}
+
+/// Sends one mail after another until none is due. Any number of these may run at once.
+pub async fn send_due(pool: &PgPool, settings: &Settings) -> Result<()> {
+    while let Some(mail) = lease(pool).await? {
+        // A game that cannot be read must not stop everybody's mail.
+        let attempt = AssertUnwindSafe(attempt(pool, settings, &mail)).catch_unwind().await;
+        match attempt.unwrap_or_else(|_| Err(Failure::permanent("writing the mail panicked"))) {
+            Ok(()) => finish(pool, &mail).await?,
+            Err(failure) => set_back(pool, &mail, failure).await?,
+        }
+    }
+    Ok(())
+}
+
+async fn lease(pool: &PgPool) -> Result<Option<Leased>> {
+    let row = sqlx::query!(
+        r#"UPDATE outbox
+           SET attempts = attempts + 1, is_sending = true, due_at = now() + make_interval(secs => $1)
+           WHERE id = (
+               SELECT id FROM outbox WHERE due_at <= now()
+               ORDER BY kind NOT IN ('confirmation', 'reset'), due_at
+               LIMIT 1 FOR UPDATE SKIP LOCKED)
+           RETURNING id, attempts, account_id, address, kind, game_id, seq, queued_at, now() AS "now!""#,
+        LEASE.as_seconds_f64(),
+    );
+    let Some(row) = row.fetch_optional(pool).await? else { return Ok(None) };
+    Ok(Some(Leased {
+        id: row.id,
+        attempts: row.attempts,
+        account_id: row.account_id,
+        address: row.address,
+        kind: stored::word(&row.kind)?,
+        game_id: row.game_id,
+        seq: row.seq,
+        queued_at: row.queued_at,
+        now: row.now,
+    }))
+}
+
+/// Also succeeds for a mail that has become pointless, and is not sent.
+async fn attempt(pool: &PgPool, settings: &Settings, mail: &Leased) -> Result<(), Failure> {
+    if mail.attempts > MOST_ATTEMPTS {
+        return Err(Failure::permanent("the server stopped during the last attempt"));
+    }
+    match letters::write(pool, &settings.origin, mail).await.map_err(Failure::passing)? {
+        Some(letter) => settings.send(&mail.address, letter).await,
+        None => Ok(()),
+    }
+}
+
+async fn finish(pool: &PgPool, mail: &Leased) -> Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE id = $1", mail.id).execute(pool).await?;
+    if mail.kind == MailKind::Digest {
+        digest::mark_told(pool, mail.account_id, mail.now).await?;
+    }
+    Ok(())
+}
+
+async fn set_back(pool: &PgPool, mail: &Leased, failure: Failure) -> Result<()> {
+    let pause = pause_after(mail.attempts).filter(|_| !failure.is_permanent);
+    let (id, cause) = (mail.id, failure.cause);
+    match pause {
+        None => tracing::warn!(id, cause, "a mail is given up"),
+        Some(_) if mail.attempts == 1 => tracing::warn!(id, cause, "a mail is delayed"),
+        Some(_) => {}
+    }
+    sqlx::query!(
+        "UPDATE outbox
+         SET is_sending = false, last_error = $2, due_at = now() + make_interval(secs => $3)
+         WHERE id = $1",
+        id,
+        cause,
+        pause.map(TimeDelta::as_seconds_f64),
+    )
+    .execute(pool)
+    .await?;
+    Ok(())
+}
+
+/// Each pause is three times the one before. None follows the last attempt.
+fn pause_after(attempts: i32) -> Option<TimeDelta> {
+    let pauses = std::iter::successors(Some(FIRST_PAUSE), |&pause| Some(LONGEST_PAUSE.min(pause * 3)));
+    (1..MOST_ATTEMPTS).zip(pauses).find(|&(number, _)| number == attempts).map(|(_, pause)| pause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pauses_grow_to_six_hours_and_end() {
+        let seconds: Vec<i64> = (1..).map_while(pause_after).map(|p| p.num_seconds()).collect();
+        assert_eq!(seconds, [10, 30, 90, 270, 810, 2430, 7290, 21_600, 21_600, 21_600, 21_600]);
+    }
+}

@@ -1,0 +1,112 @@
+//! The text of each mail. It is written as the mail is sent, from how things stand then.
+
+mod of_games;
+
+use sqlx::PgPool;
+
+use super::delivery::Leased;
+use super::outbox::MailKind;
+use super::{address, mailbox};
+use crate::accounts::{self, Account, reset};
+use crate::error::Result;
+use crate::i18n::Language;
+use crate::message::Message;
+
+pub struct Letter {
+    pub language: Language,
+    pub subject: String,
+    pub body: String,
+    pub unsubscribe_url: Option<String>,
+}
+
+/// What a mail says above its footer.
+struct Text {
+    subject: String,
+    paragraphs: Vec<String>,
+}
+
+struct Writer<'a> {
+    reader: &'a Account,
+    language: Language,
+    origin: &'a str,
+}
+
+/// Nothing, if the mail has become pointless or is no longer wanted.
+pub async fn write(pool: &PgPool, origin: &str, mail: &Leased) -> Result<Option<Letter>> {
+    let reader = &accounts::load(pool, mail.account_id).await?;
+    let writer = |remembered| {
+        Writer { reader, language: reader.preferences.language.unwrap_or(remembered), origin }
+    };
+    if mail.kind == MailKind::Confirmation {
+        let link = address::issue_link(pool, reader.id, &mail.address).await?;
+        return Ok(link.map(|(path, language)| writer(language).confirmation(&path)));
+    }
+    let mailbox = mailbox::of(pool, reader).await?;
+    let is_wanted = mailbox.choices.wants(mail.kind);
+    let Some(confirmed) = mailbox.confirmed.filter(|own| is_wanted && own.address == mail.address)
+    else {
+        return Ok(None);
+    };
+    let writer = writer(confirmed.language);
+    let text = match mail.kind {
+        MailKind::Reset if mail.now > mail.queued_at + reset::MAILED_LIFE => None,
+        MailKind::Reset => {
+            return Ok(Some(writer.reset(&reset::issue_for_mail(pool, reader.id).await?.path)));
+        }
+        MailKind::Digest => writer.digest(pool, confirmed.digest_since).await?,
+        _ => writer.news(pool, mail).await?,
+    };
+    Ok(text.map(|text| writer.subscribed(text, &confirmed.unsubscribe_key)))
+}
+
+impl Writer<'_> {
+    fn confirmation(&self, path: &str) -> Letter {
+        let life = address::LINK_LIFE.num_seconds();
+        self.letter(Text {
+            subject: self.say(Message::new("mail-confirmation-subject")),
+            paragraphs: vec![
+                self.say(Message::new("mail-confirmation-lead").text("name", &self.reader.name)),
+                self.url(path),
+                self.say(Message::new("mail-confirmation-end").span("life", life)),
+            ],
+        })
+    }
+
+    fn reset(&self, path: &str) -> Letter {
+        let (name, life) = (&self.reader.name, reset::MAILED_LIFE.num_seconds());
+        self.letter(Text {
+            subject: self.say(Message::new("mail-reset-subject").text("name", name)),
+            paragraphs: vec![
+                self.say(Message::new("mail-reset-lead").text("name", name)),
+                self.url(path),
+                self.say(Message::new("mail-reset-end").span("life", life)),
+            ],
+        })
+    }
+
+    /// With a footer that says why the mail came, and how to stop such mail.
+    fn subscribed(&self, mut text: Text, key: &str) -> Letter {
+        let url = self.url(&format!("/unsubscribe/{key}"));
+        let footer = [
+            "-- ".to_owned(),
+            self.say(Message::new("mail-footer-why").text("name", &self.reader.name)),
+            self.say(Message::new("mail-footer-settings").text("url", self.url("/settings/mail"))),
+            self.say(Message::new("mail-footer-unsubscribe").text("url", &url)),
+        ];
+        text.paragraphs.push(footer.join("\n"));
+        Letter { unsubscribe_url: Some(url), ..self.letter(text) }
+    }
+
+    fn letter(&self, text: Text) -> Letter {
+        let body = text.paragraphs.join("\n\n") + "\n";
+        Letter { language: self.language, subject: text.subject, body, unsubscribe_url: None }
+    }
+
+    fn say(&self, message: Message) -> String {
+        self.language.format(&message)
+    }
+
+    fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.origin)
+    }
+}

@@ -1,0 +1,129 @@
+//! Mail about games. All that it knows of one is the reader's own [`Summary`], so it can tell no
+//! secret.
+
+use chrono::{DateTime, Utc};
+use sqlx::PgPool;
+
+use super::{Text, Writer};
+use crate::challenges;
+use crate::error::Result;
+use crate::games::lists::{self, Shelf};
+use crate::games::{self, State, Summary};
+use crate::mail::delivery::Leased;
+use crate::mail::outbox::MailKind;
+use crate::message::Message;
+use crate::notation::Notation;
+use crate::paging::PageNumber;
+use crate::rules::Color;
+
+impl Writer<'_> {
+    /// Nothing, if the game has gone on and the news no longer holds.
+    pub(super) async fn news(&self, pool: &PgPool, mail: &Leased) -> Result<Option<Text>> {
+        let ids = PageNumber::FIRST.cut(Vec::from_iter(mail.game_id));
+        let Some(game) = games::summarise(pool, Some(self.reader), ids).await?.items.pop() else {
+            return Ok(None);
+        };
+        let is_my_turn = game.state.to_act() == Some(self.side(&game));
+        let still_holds = match mail.kind {
+            MailKind::Result => !game.state.is_running(),
+            kind if kind.is_warning() => is_my_turn && mail.seq == Some(game.seq),
+            _ => is_my_turn,
+        };
+        if !still_holds {
+            return Ok(None);
+        }
+        let [subject, lead] =
+            [format!("mail-subject-{}", mail.kind), format!("mail-lead-{}", mail.kind)]
+                .map(|key| self.say(self.naming(&game, Message::new(key))));
+        Ok(Some(Text { subject, paragraphs: vec![lead, self.facts(&game)] }))
+    }
+
+    /// Nothing, if there is nothing to tell. Results count from `since`.
+    pub(super) async fn digest(&self, pool: &PgPool, since: DateTime<Utc>) -> Result<Option<Text>> {
+        let (viewer, id) = (Some(self.reader), self.reader.id);
+        let shelf = |shelf| lists::of_player(pool, viewer, id, shelf, PageNumber::FIRST);
+        let waiting = shelf(Shelf::MyTurn).await?.items;
+        let all_waiting = lists::count(pool, id, Shelf::MyTurn).await?;
+        let mut ended = shelf(Shelf::Ended).await?.items;
+        ended.retain(|game| game.state.ended_at() > Some(since));
+        let challenges = challenges::count_received(pool, self.reader).await?;
+
+        let (mut headlines, mut paragraphs) = (Vec::new(), Vec::new());
+        let mut section = |headline: Message, entries: Vec<String>| {
+            headlines.push(self.say(headline.clone()));
+            paragraphs.push(self.say(headline) + ":");
+            paragraphs.extend(entries);
+        };
+        if !waiting.is_empty() {
+            let mut entries = self.entries(&waiting);
+            let rest = all_waiting - waiting.len() as i64;
+            if rest > 0 {
+                let more = Message::new("mail-digest-more").number("count", rest);
+                entries.push(self.say(more.text("url", self.url("/"))));
+            }
+            section(Message::new("mail-digest-waiting").number("count", all_waiting), entries);
+        }
+        if challenges > 0 {
+            let headline = Message::new("mail-digest-challenges").number("count", challenges);
+            section(headline, vec![self.url("/challenges")]);
+        }
+        if !ended.is_empty() {
+            let headline = Message::new("mail-digest-ended").number("count", ended.len());
+            section(headline, self.entries(&ended));
+        }
+        Ok(headlines.into_iter().next().map(|subject| Text { subject, paragraphs }))
+    }
+
+    fn entries(&self, games: &[Summary]) -> Vec<String> {
+        let entry = |game| {
+            let title = self.say(self.naming(game, Message::new("mail-digest-game")));
+            format!("* {title}\n  {}", self.facts(game).replace('\n', "\n  "))
+        };
+        games.iter().map(entry).collect()
+    }
+
+    /// Where a game stands, a line for each fact, and its address.
+    fn facts(&self, game: &Summary) -> String {
+        let side = self.side(game);
+        let mut lines = Vec::from_iter(ending(game.state, side));
+        if let Some(san) = &game.last_notation {
+            let shown = Notation::new(game.board.variant, self.language).show(san);
+            lines.push(Message::new("game-last-move").text("move", shown));
+        }
+        if game.state.draw_offer() == Some(!side) {
+            lines.push(Message::new("game-draw-offered").text("name", &game.players[!side].name));
+        }
+        if let Some(deadline) = game.state.deadline() {
+            let time = self.language.date_and_time(deadline);
+            lines.push(Message::new("mail-deadline").text("time", time));
+        }
+        let lines = lines.into_iter().map(|line| self.say(line));
+        lines.chain([self.url(&format!("/games/{}", game.id))]).collect::<Vec<_>>().join("\n")
+    }
+
+    fn naming(&self, game: &Summary, message: Message) -> Message {
+        message
+            .text("opponent", &game.players[!self.side(game)].name)
+            .text("variant", self.language.variant_name(game.board.variant))
+            .text("game", game.id)
+    }
+
+    fn side(&self, game: &Summary) -> Color {
+        if game.players.white.id == self.reader.id { Color::White } else { Color::Black }
+    }
+}
+
+fn ending(state: State, side: Color) -> Option<Message> {
+    match state {
+        State::Running { .. } => None,
+        State::Cancelled { .. } => Some(Message::new("status-cancelled")),
+        State::Finished { outcome, .. } => {
+            let message = Message::new(match outcome.winner {
+                None => "status-draw",
+                Some(winner) if winner == side => "status-you-won",
+                Some(_) => "status-you-lost",
+            });
+            Some(message.nested("reason", Message::new(format!("reason-{}", outcome.reason))))
+        }
+    }
+}

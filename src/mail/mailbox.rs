@@ -1,0 +1,150 @@
+//! What a player wants to be mailed.
+
+use chrono::{DateTime, Utc};
+use sqlx::PgPool;
+use strum::{AsRefStr, Display, EnumString, VariantArray};
+
+use super::outbox::MailKind;
+use crate::accounts::{Account, Player};
+use crate::db::stored;
+use crate::error::{Error, Kind, Result};
+use crate::i18n::Language;
+use crate::input;
+
+pub const HOURS: std::ops::Range<u8> = 0..24;
+
+/// How often to hear of moves and results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Moves {
+    Each,
+    Daily,
+    None,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Choices {
+    pub moves: Moves,
+    /// In the account's time zone.
+    pub digest_hour: u8,
+    pub low_time: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { moves: Moves::Each, digest_hour: 7, low_time: true }
+    }
+}
+
+impl Choices {
+    /// What is left out stays as it is.
+    pub fn amend(
+        self,
+        moves: Option<&str>,
+        digest_hour: Option<i64>,
+        low_time: Option<bool>,
+    ) -> Result<Self> {
+        let hour = |hour| {
+            let hour = u8::try_from(hour).ok().filter(|hour| HOURS.contains(hour));
+            hour.ok_or_else(|| Error::invalid("digest_hour", "invalid-digest-hour"))
+        };
+        Ok(Self {
+            moves: moves.map_or(Ok(self.moves), |word| input::word("moves", word))?,
+            digest_hour: digest_hour.map_or(Ok(self.digest_hour), hour)?,
+            low_time: low_time.unwrap_or(self.low_time),
+        })
+    }
+
+    pub(super) fn wants(self, kind: MailKind) -> bool {
+        match kind {
+            MailKind::Confirmation | MailKind::Reset => true,
+            MailKind::Turn | MailKind::Result => self.moves == Moves::Each,
+            MailKind::LowTime | MailKind::Vacation => self.low_time,
+            MailKind::Digest => self.moves == Moves::Daily,
+        }
+    }
+}
+
+pub struct Mailbox {
+    pub choices: Choices,
+    pub confirmed: Option<Confirmed>,
+    /// An address whose link has not been followed yet.
+    pub unconfirmed: Option<String>,
+}
+
+pub struct Confirmed {
+    pub address: String,
+    pub(super) language: Language,
+    pub(super) unsubscribe_key: String,
+    pub(super) digest_since: DateTime<Utc>,
+}
+
+pub async fn of(pool: &PgPool, account: &Account) -> Result<Mailbox> {
+    let unconfirmed = sqlx::query_scalar!(
+        "SELECT address FROM unconfirmed_addresses WHERE account_id = $1 AND expires_at > now()",
+        account.id
+    );
+    let unconfirmed = unconfirmed.fetch_optional(pool).await?;
+    let row = sqlx::query!(
+        "SELECT address, language, unsubscribe_key, moves, digest_hour, low_time, digest_since
+         FROM mailboxes WHERE account_id = $1",
+        account.id
+    );
+    let Some(row) = row.fetch_optional(pool).await? else {
+        return Ok(Mailbox { choices: Choices::default(), confirmed: None, unconfirmed });
+    };
+    let choices = Choices {
+        moves: stored::word(&row.moves)?,
+        digest_hour: row.digest_hour.try_into().map_err(Error::fault)?,
+        low_time: row.low_time,
+    };
+    let language = row.language.and_then(|code| code.parse().ok()).unwrap_or_default();
+    let confirmed = row.address.zip(row.unsubscribe_key).map(|(address, unsubscribe_key)| {
+        Confirmed { address, language, unsubscribe_key, digest_since: row.digest_since }
+    });
+    Ok(Mailbox { choices, confirmed, unconfirmed })
+}
+
+pub async fn choose(pool: &PgPool, account: &Account, choices: Choices) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO mailboxes AS m (account_id, moves, digest_hour, low_time)
+         VALUES ($1, $2, $3, $4)
+         ON CONFLICT (account_id) DO UPDATE
+         SET moves = $2, digest_hour = $3, low_time = $4, digest_look_at = now(),
+             digest_since = CASE WHEN m.moves = 'daily' THEN m.digest_since ELSE now() END",
+        account.id,
+        choices.moves.as_ref(),
+        i16::from(choices.digest_hour),
+        choices.low_time,
+    )
+    .execute(pool)
+    .await?;
+    Ok(())
+}
+
+/// Whose mail the key of an unsubscribe link would stop.
+pub async fn subscriber(pool: &PgPool, key: &str) -> Result<Player> {
+    let unknown = || Kind::NotFound.error("unsubscribe-link-unknown");
+    if !key.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Err(unknown());
+    }
+    let player = sqlx::query_as!(
+        Player,
+        "SELECT a.id, a.name FROM mailboxes m JOIN accounts a ON a.id = m.account_id
+         WHERE m.unsubscribe_key = $1",
+        key
+    );
+    player.fetch_optional(pool).await?.ok_or_else(unknown)
+}
+
+/// Stops all mail about games. The address stays, for a forgotten password.
+pub async fn unsubscribe(pool: &PgPool, key: &str) -> Result<Player> {
+    let player = subscriber(pool, key).await?;
+    sqlx::query!(
+        "UPDATE mailboxes SET moves = 'none', low_time = false WHERE account_id = $1",
+        player.id
+    )
+    .execute(pool)
+    .await?;
+    Ok(player)
+}

@@ -1,0 +1,129 @@
+//! The admins' view of the outbox, and the reset links that they issue.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{Redirect, Response};
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+
+use crate::accounts::Account;
+use crate::accounts::reset::{self, Issue};
+use crate::error::Result;
+use crate::mail::stuck::{self, Unsent};
+use crate::paging::{Listing, PageNumber};
+use crate::web::App;
+use crate::web::extract::{Form, Path, Query};
+use crate::web::page::Page;
+use crate::web::rate_limits::Client;
+
+const PATH: &str = "/admin/mail";
+
+#[derive(Template)]
+#[template(path = "mail/admin.html")]
+struct AdminPage<'a> {
+    page: &'a Page,
+    has_mail: bool,
+    total: i64,
+    unsent: Listing<Unsent>,
+    issues: Listing<Issue>,
+    news: News<'a>,
+}
+
+/// What has just happened on the page.
+#[derive(Default)]
+struct News<'a> {
+    link: Option<NewLink>,
+    typed_name: &'a str,
+}
+
+struct NewLink {
+    name: String,
+    url: String,
+    expires_at: DateTime<Utc>,
+}
+
+/// The page numbers of the two lists.
+#[derive(Default, Deserialize)]
+pub struct Places {
+    page: Option<u32>,
+    links: Option<u32>,
+}
+
+async fn show(
+    app: &App,
+    admin: &Account,
+    page: &Page,
+    places: Places,
+    news: News<'_>,
+) -> Result<Response> {
+    page.render(&AdminPage {
+        page,
+        has_mail: app.settings.has_mail,
+        total: stuck::count(&app.pool, admin).await?,
+        unsent: stuck::list(&app.pool, admin, PageNumber::new(places.page)).await?,
+        issues: reset::issues(&app.pool, admin, PageNumber::new(places.links)).await?,
+        news,
+    })
+}
+
+pub async fn show_mail(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Query(places): Query<Places>,
+) -> Result<Response> {
+    show(&app, &admin, &page, places, News::default()).await
+}
+
+pub async fn retry_all(State(app): State<App>, admin: Account) -> Result<Redirect> {
+    stuck::retry(&app.pool, &admin, None).await?;
+    Ok(Redirect::to(PATH))
+}
+
+pub async fn retry_mail(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+) -> Result<Redirect> {
+    stuck::retry(&app.pool, &admin, Some(id)).await?;
+    Ok(Redirect::to(PATH))
+}
+
+pub async fn discard_mail(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+) -> Result<Redirect> {
+    stuck::discard(&app.pool, &admin, id).await?;
+    Ok(Redirect::to(PATH))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LinkForm {
+    username: String,
+    password: String,
+}
+
+pub async fn issue_link(
+    State(app): State<App>,
+    admin: Account,
+    mut page: Page,
+    client: Client,
+    Form(form): Form<LinkForm>,
+) -> Result<Response> {
+    let issued = async {
+        app.rate_limits.login(client, &admin.name)?;
+        reset::issue_as_admin(&app.pool, &admin, &form.password, &form.username).await
+    };
+    let mut news = News::default();
+    match issued.await {
+        Ok((player, link)) => {
+            let (url, expires_at) = (app.url(&link.path), link.expires_at);
+            news.link = Some(NewLink { name: player.name, url, expires_at });
+            PATH.clone_into(&mut page.address);
+        }
+        Err(error) => (news.typed_name, page) = (&form.username, page.retry(PATH, error)?),
+    }
+    show(&app, &admin, &page, Places::default(), news).await
+}
