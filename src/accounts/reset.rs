@@ -95,13 +95,13 @@ pub async fn use_link(pool: &PgPool, secret: &str, new_password: &str) -> Result
         .fetch_one(&mut *tx)
         .await?;
     check_link(&mut *tx, secret).await?;
+    replace_password(&mut tx, player.id, &hash, None).await?;
     sqlx::query!(
         "UPDATE reset_links SET used_at = now() WHERE secret_hash = $1",
         secret::hash(secret)
     )
     .execute(&mut *tx)
     .await?;
-    replace_password(&mut tx, player.id, &hash, None).await?;
     tx.commit().await?;
     Ok(player)
 }

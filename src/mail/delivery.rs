@@ -114,7 +114,8 @@ async fn set_back(pool: &PgPool, mail: &Leased, failure: Failure) -> Result<()> 
 
 /// Each pause is three times the one before. None follows the last attempt.
 fn pause_after(attempts: i32) -> Option<TimeDelta> {
-    let pauses = std::iter::successors(Some(FIRST_PAUSE), |&pause| Some(LONGEST_PAUSE.min(pause * 3)));
+    let pauses =
+        std::iter::successors(Some(FIRST_PAUSE), |&pause| Some(LONGEST_PAUSE.min(pause * 3)));
     (1..MOST_ATTEMPTS).zip(pauses).find(|&(number, _)| number == attempts).map(|(_, pause)| pause)
 }
 

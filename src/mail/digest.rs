@@ -125,7 +125,13 @@ mod tests {
 
     #[test]
     fn every_day_of_a_year_has_exactly_one() {
-        for zone in [Europe::Prague, America::Santiago, America::Nuuk, Asia::Kathmandu, Australia::Lord_Howe] {
+        for zone in [
+            Europe::Prague,
+            America::Santiago,
+            America::Nuuk,
+            Asia::Kathmandu,
+            Australia::Lord_Howe,
+        ] {
             for hour in [0, 2, 23] {
                 let year = digests(zone, hour, "2026-01-01T00:00:00Z").take(366);
                 let days: Vec<_> = year.map(|moment| moment.date_naive()).collect();

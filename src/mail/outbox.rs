@@ -39,7 +39,9 @@ pub async fn queue(tx: &mut PgConnection, account: i64, occasion: Occasion) -> R
     let (kind, game) = match occasion {
         Occasion::Turn { game } => (MailKind::Turn, game),
         Occasion::Notice(Notice::ChallengeAccepted { game }) => (MailKind::Turn, game),
-        Occasion::Notice(Notice::GameEnded { game }) => (MailKind::Result, game),
+        Occasion::Notice(Notice::GameEnded { game } | Notice::Decided { game }) => {
+            (MailKind::Result, game)
+        }
         Occasion::Notice(Notice::LowTime { game }) => (MailKind::LowTime, game),
         Occasion::Notice(Notice::AutomaticVacation { game }) => (MailKind::Vacation, game),
         // Challenges, offers and messages can be sent at will, and would flood an inbox.
@@ -53,7 +55,7 @@ pub async fn queue(tx: &mut PgConnection, account: i64, occasion: Occasion) -> R
            AND CASE WHEN $4 THEN low_time ELSE moves = 'each' END
          ON CONFLICT (account_id, kind, coalesce(game_id, 0)) DO UPDATE
          SET id = DEFAULT, address = excluded.address, seq = excluded.seq, queued_at = DEFAULT,
-             attempts = DEFAULT, due_at = DEFAULT, is_sending = DEFAULT",
+             attempts = DEFAULT, due_at = DEFAULT, is_sending = DEFAULT, last_error = NULL",
         account,
         kind.as_ref(),
         game,
@@ -75,7 +77,7 @@ pub(super) async fn put(
         "INSERT INTO outbox (account_id, address, kind) VALUES ($1, $2, $3)
          ON CONFLICT (account_id, kind, coalesce(game_id, 0)) DO UPDATE
          SET id = DEFAULT, address = excluded.address, queued_at = DEFAULT,
-             attempts = DEFAULT, due_at = DEFAULT, is_sending = DEFAULT",
+             attempts = DEFAULT, due_at = DEFAULT, is_sending = DEFAULT, last_error = NULL",
         account,
         address,
         kind.as_ref(),

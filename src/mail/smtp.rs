@@ -60,7 +60,12 @@ impl Settings {
         let transport = builder.map_err(|_| BAD_URL)?.hello_name(own_name(public_url)).build();
         let mut from: Mailbox = from.trim().parse().map_err(|_| BAD_SENDER)?;
         from.name.get_or_insert_with(|| "Slowmate".to_owned());
-        Ok(Self { transport, from, origin: public_url.origin().ascii_serialization(), timeout: TIMEOUT })
+        Ok(Self {
+            transport,
+            from,
+            origin: public_url.origin().ascii_serialization(),
+            timeout: TIMEOUT,
+        })
     }
 
     pub(super) async fn send(&self, address: &str, letter: Letter) -> Result<(), Failure> {
@@ -81,8 +86,7 @@ impl Settings {
     }
 
     fn message(&self, address: &str, letter: Letter) -> Result<Message, Failure> {
-        let header =
-            |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
+        let header = |name, value| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
         let mut builder = Message::builder()
             .from(self.from.clone())
             .to(Mailbox::new(None, address.parse().map_err(Failure::permanent)?))
@@ -92,9 +96,10 @@ impl Settings {
             .raw_header(header("Content-Language", letter.language.to_string()))
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
         if let Some(url) = letter.unsubscribe_url {
-            builder = builder
-                .raw_header(header("List-Unsubscribe", format!("<{url}>")))
-                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()));
+            builder =
+                builder.raw_header(header("List-Unsubscribe", format!("<{url}>"))).raw_header(
+                    header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()),
+                );
         }
         builder.body(letter.body).map_err(Failure::permanent)
     }
@@ -163,7 +168,8 @@ mod tests {
 
     #[test]
     fn a_cause_keeps_its_words_and_loses_its_secrets() {
-        let reply = format!("554 Authentication\0žádná http://a.test/reset/{}.", secret::generate());
+        let reply =
+            format!("554 Authentication\0žádná http://a.test/reset/{}.", secret::generate());
         assert_eq!(without_secrets(&reply), "554 Authentication žádná http://a.test/reset/….");
     }
 }

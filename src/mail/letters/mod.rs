@@ -34,8 +34,10 @@ struct Writer<'a> {
 /// Nothing, if the mail has become pointless or is no longer wanted.
 pub async fn write(pool: &PgPool, origin: &str, mail: &Leased) -> Result<Option<Letter>> {
     let reader = &accounts::load(pool, mail.account_id).await?;
-    let writer = |remembered| {
-        Writer { reader, language: reader.preferences.language.unwrap_or(remembered), origin }
+    let writer = |remembered| Writer {
+        reader,
+        language: reader.preferences.language.unwrap_or(remembered),
+        origin,
     };
     if mail.kind == MailKind::Confirmation {
         let link = address::issue_link(pool, reader.id, &mail.address).await?;

@@ -9,12 +9,13 @@ use crate::challenges;
 use crate::error::Result;
 use crate::games::lists::{self, Shelf};
 use crate::games::{self, State, Summary};
+use crate::i18n::Language;
 use crate::mail::delivery::Leased;
 use crate::mail::outbox::MailKind;
 use crate::message::Message;
 use crate::notation::Notation;
 use crate::paging::PageNumber;
-use crate::rules::Color;
+use crate::rules::{Color, Variant};
 
 impl Writer<'_> {
     /// Nothing, if the game has gone on and the news no longer holds.
@@ -104,13 +105,19 @@ impl Writer<'_> {
     fn naming(&self, game: &Summary, message: Message) -> Message {
         message
             .text("opponent", &game.players[!self.side(game)].name)
-            .text("variant", self.language.variant_name(game.board.variant))
+            .text("variant", variant_name(game.board.variant, self.language))
             .text("game", game.id)
     }
 
     fn side(&self, game: &Summary) -> Color {
         if game.players.white.id == self.reader.id { Color::White } else { Color::Black }
     }
+}
+
+/// The heading of its page of rules.
+fn variant_name(variant: Variant, language: Language) -> &'static str {
+    let page = language.file(&format!("rules/{}.md", variant.key()));
+    page.and_then(|page| page.lines().next()?.strip_prefix("# ")).unwrap_or(variant.key())
 }
 
 fn ending(state: State, side: Color) -> Option<Message> {

@@ -56,7 +56,8 @@ async fn show(
     typed: Option<&str>,
 ) -> Result<Response> {
     let (has_mail, mailbox) = (app.settings.has_mail, mailbox::of(&app.pool, account).await?);
-    let typed_address = &typed.map(str::to_owned).or(mailbox.unconfirmed.clone()).unwrap_or_default();
+    let typed_address =
+        &typed.map(str::to_owned).or(mailbox.unconfirmed.clone()).unwrap_or_default();
     page.render(&SettingsPage { page, account, has_mail, mailbox, done, typed_address })
 }
 
@@ -115,7 +116,9 @@ pub async fn propose_address(
     };
     match proposed.await {
         Ok(()) => Ok(Redirect::to(PATH).into_response()),
-        Err(error) => show(&app, &page.retry(PATH, error)?, &account, "", Some(&form.address)).await,
+        Err(error) => {
+            show(&app, &page.retry(PATH, error)?, &account, "", Some(&form.address)).await
+        }
     }
 }
 
@@ -132,6 +135,8 @@ pub async fn remove_address(
     };
     match removed.await {
         Ok(()) => Ok(Redirect::to("/settings/mail?done=removed").into_response()),
-        Err(error) => show(&app, &page.retry(PATH, error)?, &account, "", Some(&form.address)).await,
+        Err(error) => {
+            show(&app, &page.retry(PATH, error)?, &account, "", Some(&form.address)).await
+        }
     }
 }

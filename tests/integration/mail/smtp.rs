@@ -1,0 +1,166 @@
+//! An SMTP server on loopback, and the mail that it receives.
+
+use std::io::{self, BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use mail_parser::MessageParser;
+use mailin::response::{AUTH_OK, INVALID_CREDENTIALS, OK};
+use mailin::{Action, AuthMechanism, Handler, Response, SessionBuilder};
+
+use crate::support::site::ORIGIN;
+
+/// The server takes this with any user name.
+pub const SMTP_PASSWORD: &str = "open/sesame";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mood {
+    #[default]
+    Willing,
+    /// Closes each connection at once.
+    Dead,
+    /// Takes connections, and says nothing.
+    Hung,
+    /// Reads a mail, and answers with this code and the mail's links.
+    Refusing(u16),
+}
+
+#[derive(Default)]
+struct State {
+    mood: Mood,
+    received: Vec<Mail>,
+    hung: Vec<TcpStream>,
+}
+
+pub struct SmtpServer {
+    address: SocketAddr,
+    state: Arc<Mutex<State>>,
+}
+
+impl SmtpServer {
+    pub fn start() -> Self {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let server = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
+        let state = server.state.clone();
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let mut locked = state.lock().unwrap();
+                match locked.mood {
+                    Mood::Dead => drop(stream),
+                    Mood::Hung => locked.hung.push(stream),
+                    _ => {
+                        let clerk =
+                            Clerk { state: state.clone(), to: String::new(), data: Vec::new() };
+                        thread::spawn(move || converse(&stream, clerk));
+                    }
+                }
+            }
+        });
+        server
+    }
+
+    pub fn url(&self, password: &str) -> String {
+        format!("smtp://site:{}@{}", password.replace('/', "%2F"), self.address)
+    }
+
+    pub fn set(&self, mood: Mood) {
+        self.state.lock().unwrap().mood = mood;
+    }
+
+    pub fn hung_connections(&self) -> usize {
+        self.state.lock().unwrap().hung.len()
+    }
+
+    /// What has arrived since the last call.
+    pub fn take(&self) -> Vec<Mail> {
+        std::mem::take(&mut self.state.lock().unwrap().received)
+    }
+}
+
+fn converse(mut stream: &TcpStream, clerk: Clerk) -> io::Result<()> {
+    let mut session = SessionBuilder::new("smtp.test")
+        .enable_auth(AuthMechanism::Plain)
+        .insecure_enable_plaintext_auth()
+        .build(Ipv4Addr::LOCALHOST.into(), clerk);
+    session.greeting().write_to(&mut stream)?;
+    let (mut reader, mut line) = (BufReader::new(stream), Vec::new());
+    while reader.read_until(b'\n', &mut line)? > 0 {
+        let response = session.process(&std::mem::take(&mut line));
+        if response.action != Action::NoReply {
+            response.write_to(&mut stream)?;
+        }
+    }
+    Ok(())
+}
+
+struct Clerk {
+    state: Arc<Mutex<State>>,
+    to: String,
+    data: Vec<u8>,
+}
+
+impl Handler for Clerk {
+    fn auth_plain(&mut self, _: &str, _: &str, password: &str) -> Response {
+        if password == SMTP_PASSWORD { AUTH_OK } else { INVALID_CREDENTIALS }
+    }
+
+    fn rcpt(&mut self, to: &str) -> Response {
+        self.to += to;
+        OK
+    }
+
+    fn data(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.data.extend(bytes);
+        Ok(())
+    }
+
+    fn data_end(&mut self) -> Response {
+        let (mail, mut state) = (Mail::read(&self.to, &self.data), self.state.lock().unwrap());
+        if let Mood::Refusing(code) = state.mood {
+            return Response::custom(code, format!("Looks like spam: {ORIGIN}{}", mail.link("/")));
+        }
+        state.received.push(mail);
+        OK
+    }
+}
+
+#[derive(Debug)]
+pub struct Mail {
+    /// The envelope's recipient.
+    pub to: String,
+    pub subject: String,
+    pub text: String,
+    headers: Vec<(String, String)>,
+}
+
+impl Mail {
+    fn read(to: &str, data: &[u8]) -> Self {
+        let message = MessageParser::new().parse(data).unwrap();
+        let headers = message.headers_raw().map(|(name, value)| (name.into(), value.trim().into()));
+        Self {
+            to: to.to_owned(),
+            subject: message.subject().unwrap().to_owned(),
+            text: message.body_text(0).unwrap().replace("\r\n", "\n").replace('\u{a0}', " "),
+            headers: headers.collect(),
+        }
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|header| header.0 == name).map(|header| header.1.as_str())
+    }
+
+    /// The path of the first link that begins so.
+    #[track_caller]
+    pub fn link(&self, start: &str) -> String {
+        let mut paths = self.text.split_whitespace().filter_map(|word| word.strip_prefix(ORIGIN));
+        let path = paths.find(|path| path.starts_with(start));
+        path.unwrap_or_else(|| panic!("no link to {start}: {self:?}")).to_owned()
+    }
+
+    #[track_caller]
+    pub fn has(&self, phrase: &str) -> &Self {
+        assert!(self.text.contains(phrase), "no {phrase:?}: {self:?}");
+        self
+    }
+}
