@@ -71,16 +71,11 @@ CREATE TABLE reset_requests (
     name_or_address text NOT NULL
 );
 
--- Links that set a password. Those of admins are kept for good, as their record.
+-- Links that set a forgotten password.
 CREATE TABLE reset_links (
-    id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    secret_hash bytea PRIMARY KEY,
     account_id  bigint NOT NULL REFERENCES accounts,
-    -- Null for one that was mailed.
-    admin_id    bigint REFERENCES accounts,
-    secret_hash bytea NOT NULL UNIQUE,
-    created_at  timestamptz NOT NULL DEFAULT now(),
-    expires_at  timestamptz NOT NULL,
-    used_at     timestamptz
+    expires_at  timestamptz NOT NULL
 );
 CREATE INDEX reset_links_account ON reset_links (account_id);
-CREATE INDEX reset_links_expiry ON reset_links (expires_at) WHERE admin_id IS NULL;
+CREATE INDEX reset_links_expiry ON reset_links (expires_at);

@@ -122,15 +122,10 @@ outbox-retry-all = Zkusit znovu všechny
 outbox-discard = Zahodit
 
 issued-title = Obnovení hesla hráče
-issued-lead = Kdo má odkaz, může účet převzít. Ujistěte se proto, že jednáte s jeho majitelem.
+issued-lead = Kdo má odkaz, může účet převzít. Ujistěte se proto, že jednáte s jeho majitelem. Vydání odkazu se zaznamená pod vaším jménem.
 issued-submit = Vydat odkaz
 issued-new = Odkaz pro obnovení hesla hráče { $name }. Hned si ho zkopírujte, znovu se už nezobrazí.
 issued-until = Lze ho použít jednou a platí do:
-issued-log = Dosud vydané odkazy
-issued-by = Vydáno správcem { $admin }
-issued-link-open = Platí
-issued-link-used = Použit
-issued-link-expired = Propadl
 field-player-name = Jméno hráče
 
 ## Errors

@@ -118,15 +118,10 @@ outbox-retry-all = Try all again
 outbox-discard = Discard
 
 issued-title = Reset a player’s password
-issued-lead = Whoever has the link can take over the account, so make sure that you are talking to its owner.
+issued-lead = Whoever has the link can take over the account, so make sure that you are talking to its owner. The log will show that you issued it.
 issued-submit = Issue a link
 issued-new = The reset link for { $name }. Copy it now: it will not be shown again.
 issued-until = It works once, until:
-issued-log = Links issued so far
-issued-by = Issued by { $admin }
-issued-link-open = Open
-issued-link-used = Used
-issued-link-expired = Expired
 field-player-name = The player’s name
 
 ## Errors

@@ -34,7 +34,7 @@ pub(crate) async fn tidy(pool: &PgPool) -> Result<()> {
                  FOR UPDATE SKIP LOCKED)
          ), addresses AS (DELETE FROM unconfirmed_addresses WHERE expires_at < now()),
          allowances AS (DELETE FROM mail_allowances WHERE whole_at < now())
-         DELETE FROM reset_links WHERE admin_id IS NULL AND expires_at < now()"
+         DELETE FROM reset_links WHERE expires_at < now()"
     )
     .execute(pool)
     .await?;

@@ -15,7 +15,7 @@ use crate::mail::outbox::MailKind;
 use crate::message::Message;
 use crate::notation::Notation;
 use crate::paging::PageNumber;
-use crate::rules::{Color, Variant};
+use crate::rules::{Color, Due, Variant};
 
 impl Writer<'_> {
     /// Nothing, if the game has gone on and the news no longer holds.
@@ -86,7 +86,7 @@ impl Writer<'_> {
     /// Where a game stands, a line for each fact, and its address.
     fn facts(&self, game: &Summary) -> String {
         let side = self.side(game);
-        let mut lines = Vec::from_iter(ending(game.state, side));
+        let mut lines = Vec::from_iter(status(game, side));
         if let Some(san) = &game.last_notation {
             let shown = Notation::new(game.board.variant, self.language).show(san);
             lines.push(Message::new("game-last-move").text("move", shown));
@@ -120,9 +120,14 @@ fn variant_name(variant: Variant, language: Language) -> &'static str {
     page.and_then(|page| page.lines().next()?.strip_prefix("# ")).unwrap_or(variant.key())
 }
 
-fn ending(state: State, side: Color) -> Option<Message> {
-    match state {
-        State::Running { .. } => None,
+/// For a game that is over or awaits the reader. An ordinary move goes without saying.
+fn status(game: &Summary, side: Color) -> Option<Message> {
+    match game.state {
+        State::Running { .. } => match game.board.due {
+            Due::SetUp => Some(Message::new("status-your-set-up")),
+            Due::Pick(_) => Some(Message::new("status-your-pick")),
+            _ => None,
+        },
         State::Cancelled { .. } => Some(Message::new("status-cancelled")),
         State::Finished { outcome, .. } => {
             let message = Message::new(match outcome.winner {

@@ -128,13 +128,8 @@ async fn an_admin_issues_a_link_without_smtp_and_other_admins_see_who_did() {
     issue("nobody", PASSWORD).await.is_refusal(422, "unknown-player");
     let url = issue("ADA", PASSWORD).await.is(201).json()["url"].as_str().unwrap().to_owned();
     let link = url.strip_prefix(ORIGIN).unwrap();
-    assert_eq!(
-        other.get("/admin/reset-links").await.lacks(link).column("links", "status"),
-        ["open"]
-    );
+    other.page("/admin/log").await.has("Admin root issued a password link for ada.").lacks(link);
 
     reset(&site.guest(), link).await.is(204);
     ada.get("/me").await.is(401);
-    assert_eq!(other.get("/admin/reset-links").await.column("links", "status"), ["used"]);
-    other.page("/admin/mail").await.has("Issued by root").has("/players/ada").lacks(link);
 }

@@ -90,6 +90,10 @@ fn converse(mut stream: &TcpStream, clerk: Clerk) -> io::Result<()> {
         if response.action != Action::NoReply {
             response.write_to(&mut stream)?;
         }
+        // The library would take whatever follows a refused mail for more of its text.
+        if response.is_error {
+            break;
+        }
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(mailbox::unsubscribe))
         .routes(routes!(resets::request_reset))
         .routes(routes!(resets::reset_password))
-        .routes(routes!(resets::issue_reset_link, resets::list_reset_links))
+        .routes(routes!(resets::issue_reset_link))
         .routes(routes!(outbox::list_unsent_mail))
         .routes(routes!(outbox::retry_all_mail))
         .routes(routes!(outbox::retry_mail))

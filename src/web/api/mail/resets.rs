@@ -1,18 +1,15 @@
 use axum::Json;
-use axum::extract::{OriginalUri, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::accounts::Account;
-use crate::accounts::reset::{self, LinkStatus};
+use crate::accounts::{Account, reset};
 use crate::error::Result;
 use crate::mail::{self, recovery};
-use crate::paging::PageNumber;
 use crate::web::App;
-use crate::web::api::{next_path, words};
-use crate::web::extract::{JsonBody, Paging, Path};
+use crate::web::extract::{JsonBody, Path};
 use crate::web::rate_limits::Client;
 
 #[derive(Deserialize, ToSchema)]
@@ -77,7 +74,7 @@ pub struct ResetLink {
     expires_at: DateTime<Utc>,
 }
 
-/// Issue a reset link, to hand to a player.
+/// Issue a reset link, to hand to a player. The audit log records it.
 #[utoipa::path(
     post,
     path = "/admin/reset-links",
@@ -96,42 +93,4 @@ pub async fn issue_reset_link(
         reset::issue_as_admin(&app.pool, &admin, &body.password, &body.username).await?;
     let (url, expires_at) = (app.url(&link.path), link.expires_at);
     Ok((StatusCode::CREATED, Json(ResetLink { username: player.name, url, expires_at })))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct IssuedLink {
-    username: String,
-    admin: String,
-    created_at: DateTime<Utc>,
-    #[schema(schema_with = words::<LinkStatus>)]
-    status: String,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct IssuedLinkList {
-    links: Vec<IssuedLink>,
-    next: Option<String>,
-}
-
-/// Who has issued reset links for whom, the latest first.
-#[utoipa::path(
-    get,
-    path = "/admin/reset-links",
-    params(Paging),
-    responses((status = 200, body = IssuedLinkList)),
-    security(("token" = [])),
-)]
-pub async fn list_reset_links(
-    State(app): State<App>,
-    admin: Account,
-    uri: OriginalUri,
-    page: PageNumber,
-) -> Result<Json<IssuedLinkList>> {
-    let listing = reset::issues(&app.pool, &admin, page).await?.map(|issue| IssuedLink {
-        username: issue.player,
-        admin: issue.admin,
-        created_at: issue.created_at,
-        status: issue.status.to_string(),
-    });
-    Ok(Json(IssuedLinkList { next: next_path(&uri, &listing), links: listing.items }))
 }

@@ -6,13 +6,12 @@ use axum::response::{Redirect, Response};
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
-use crate::accounts::Account;
-use crate::accounts::reset::{self, Issue};
+use crate::accounts::{Account, reset};
 use crate::error::Result;
 use crate::mail::stuck::{self, Unsent};
 use crate::paging::{Listing, PageNumber};
 use crate::web::App;
-use crate::web::extract::{Form, Path, Query};
+use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
 use crate::web::rate_limits::Client;
 
@@ -25,7 +24,6 @@ struct AdminPage<'a> {
     has_mail: bool,
     total: i64,
     unsent: Listing<Unsent>,
-    issues: Listing<Issue>,
     news: News<'a>,
 }
 
@@ -42,26 +40,18 @@ struct NewLink {
     expires_at: DateTime<Utc>,
 }
 
-/// The page numbers of the two lists.
-#[derive(Default, Deserialize)]
-pub struct Places {
-    page: Option<u32>,
-    links: Option<u32>,
-}
-
 async fn show(
     app: &App,
     admin: &Account,
     page: &Page,
-    places: Places,
+    number: PageNumber,
     news: News<'_>,
 ) -> Result<Response> {
     page.render(&AdminPage {
         page,
         has_mail: app.settings.has_mail,
         total: stuck::count(&app.pool, admin).await?,
-        unsent: stuck::list(&app.pool, admin, PageNumber::new(places.page)).await?,
-        issues: reset::issues(&app.pool, admin, PageNumber::new(places.links)).await?,
+        unsent: stuck::list(&app.pool, admin, number).await?,
         news,
     })
 }
@@ -70,9 +60,9 @@ pub async fn show_mail(
     State(app): State<App>,
     admin: Account,
     page: Page,
-    Query(places): Query<Places>,
+    number: PageNumber,
 ) -> Result<Response> {
-    show(&app, &admin, &page, places, News::default()).await
+    show(&app, &admin, &page, number, News::default()).await
 }
 
 pub async fn retry_all(State(app): State<App>, admin: Account) -> Result<Redirect> {
@@ -125,5 +115,5 @@ pub async fn issue_link(
         }
         Err(error) => (news.typed_name, page) = (&form.username, page.retry(PATH, error)?),
     }
-    show(&app, &admin, &page, Places::default(), news).await
+    show(&app, &admin, &page, PageNumber::FIRST, news).await
 }
