@@ -39,7 +39,7 @@ CREATE TABLE outbox (
     account_id bigint NOT NULL REFERENCES accounts,
     address    text NOT NULL,
     kind       text NOT NULL
-               CHECK (kind IN ('confirmation', 'reset', 'turn', 'result', 'low-time', 'vacation', 'digest')),
+               CHECK (kind IN ('confirmation', 'reset', 'turn', 'reply', 'result', 'low-time', 'vacation', 'digest')),
     game_id    bigint REFERENCES games,
     -- The game's number of actions when it was queued.
     seq        integer,

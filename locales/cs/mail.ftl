@@ -9,6 +9,8 @@ mail-reset-end = Odkaz lze použít jen jednou a jeho platnost je { $life }. Pok
 
 mail-subject-turn = Jste na tahu proti hráči { $opponent } ({ $variant }, partie { $game })
 mail-lead-turn = V partii s hráčem { $opponent } jste na tahu.
+mail-subject-reply = Podmíněný tah zahrán proti hráči { $opponent } ({ $variant }, partie { $game })
+mail-lead-reply = Na tah hráče { $opponent } byla zahrána vaše připravená odpověď.
 mail-subject-result = Konec partie s hráčem { $opponent } ({ $variant }, partie { $game })
 mail-lead-result = Vaše partie s hráčem { $opponent } skončila.
 mail-subject-low-time = Dochází vám čas proti hráči { $opponent } ({ $variant }, partie { $game })
@@ -103,6 +105,7 @@ outbox-empty = Na odeslání nic nečeká.
 outbox-kind-confirmation = Potvrzení adresy
 outbox-kind-reset = Obnovení hesla
 outbox-kind-turn = Jste na tahu
+outbox-kind-reply = Podmíněný tah
 outbox-kind-result = Výsledek
 outbox-kind-low-time = Dochází čas
 outbox-kind-vacation = Automatická dovolená

@@ -9,6 +9,8 @@ mail-reset-end = The link works once, for { $life }. If it was not you, do nothi
 
 mail-subject-turn = Your move against { $opponent } ({ $variant }, game { $game })
 mail-lead-turn = It is your move against { $opponent }.
+mail-subject-reply = Conditional reply played against { $opponent } ({ $variant }, game { $game })
+mail-lead-reply = { $opponent } has moved as you foresaw, and your conditional reply has been played.
 mail-subject-result = Game over against { $opponent } ({ $variant }, game { $game })
 mail-lead-result = Your game against { $opponent } has ended.
 mail-subject-low-time = Little time left against { $opponent } ({ $variant }, game { $game })
@@ -100,6 +102,7 @@ outbox-empty = No mail is waiting.
 outbox-kind-confirmation = Address confirmation
 outbox-kind-reset = Password reset
 outbox-kind-turn = Your move
+outbox-kind-reply = Conditional reply
 outbox-kind-result = Result
 outbox-kind-low-time = Low time
 outbox-kind-vacation = Automatic vacation

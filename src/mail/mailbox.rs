@@ -58,7 +58,7 @@ impl Choices {
     pub(super) fn wants(self, kind: MailKind) -> bool {
         match kind {
             MailKind::Confirmation | MailKind::Reset => true,
-            MailKind::Turn | MailKind::Result => self.moves == Moves::Each,
+            MailKind::Turn | MailKind::Reply | MailKind::Result => self.moves == Moves::Each,
             MailKind::LowTime | MailKind::Vacation => self.low_time,
             MailKind::Digest => self.moves == Moves::Daily,
         }

@@ -21,6 +21,8 @@ pub enum MailKind {
     Confirmation,
     Reset,
     Turn,
+    /// The player's conditional reply was played.
+    Reply,
     Result,
     LowTime,
     Vacation,
@@ -42,6 +44,7 @@ pub async fn queue(tx: &mut PgConnection, account: i64, occasion: Occasion) -> R
         Occasion::Notice(Notice::GameEnded { game } | Notice::Decided { game }) => {
             (MailKind::Result, game)
         }
+        Occasion::Notice(Notice::ConditionalPlayed { game }) => (MailKind::Reply, game),
         Occasion::Notice(Notice::LowTime { game }) => (MailKind::LowTime, game),
         Occasion::Notice(Notice::AutomaticVacation { game }) => (MailKind::Vacation, game),
         // Challenges, offers and messages can be sent at will, and would flood an inbox.

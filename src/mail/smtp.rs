@@ -3,8 +3,8 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use lettre::message::Mailbox;
-use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::message::header::{HeaderName, HeaderValue};
+use lettre::message::{Mailbox, SinglePart};
 use lettre::transport::smtp::extension::ClientId;
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use url::{Host, Url};
@@ -92,7 +92,6 @@ impl Settings {
             .to(Mailbox::new(None, address.parse().map_err(Failure::permanent)?))
             .subject(letter.subject)
             .message_id(Some(format!("<{}@{}>", secret::generate(), self.from.email.domain())))
-            .header(ContentType::TEXT_PLAIN)
             .raw_header(header("Content-Language", letter.language.to_string()))
             .raw_header(header("Auto-Submitted", "auto-generated".to_owned()));
         if let Some(url) = letter.unsubscribe_url {
@@ -101,7 +100,7 @@ impl Settings {
                     header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()),
                 );
         }
-        builder.body(letter.body).map_err(Failure::permanent)
+        builder.singlepart(SinglePart::plain(letter.body)).map_err(Failure::permanent)
     }
 }
 

@@ -27,6 +27,8 @@ impl Writer<'_> {
         let is_my_turn = game.state.to_act() == Some(self.side(&game));
         let still_holds = match mail.kind {
             MailKind::Result => !game.state.is_running(),
+            // Otherwise the mail of the turn or of the result says more.
+            MailKind::Reply => game.state.is_running() && !is_my_turn,
             kind if kind.is_warning() => is_my_turn && mail.seq == Some(game.seq),
             _ => is_my_turn,
         };
@@ -94,7 +96,8 @@ impl Writer<'_> {
         if game.state.draw_offer() == Some(!side) {
             lines.push(Message::new("game-draw-offered").text("name", &game.players[!side].name));
         }
-        if let Some(deadline) = game.state.deadline() {
+        if let Some(deadline) = game.state.deadline().filter(|_| game.state.to_act() == Some(side))
+        {
             let time = self.language.date_and_time(deadline);
             lines.push(Message::new("mail-deadline").text("time", time));
         }
@@ -120,9 +123,10 @@ fn variant_name(variant: Variant, language: Language) -> &'static str {
     page.and_then(|page| page.lines().next()?.strip_prefix("# ")).unwrap_or(variant.key())
 }
 
-/// For a game that is over or awaits the reader. An ordinary move goes without saying.
+/// How a game has ended, or which step it awaits of the reader. An ordinary move goes without saying.
 fn status(game: &Summary, side: Color) -> Option<Message> {
     match game.state {
+        State::Running { to_act, .. } if to_act != side => None,
         State::Running { .. } => match game.board.due {
             Due::SetUp => Some(Message::new("status-your-set-up")),
             Due::Pick(_) => Some(Message::new("status-your-pick")),

@@ -15,6 +15,7 @@ async fn an_address_gets_nothing_but_its_link_until_the_button_is_pressed() {
     let mail = office.deliver_one().await;
     assert_eq!(mail.has("The player bob").to, "bob@example.org");
     assert_eq!(mail.header("From"), Some("Slowmate <site@chess.test>"));
+    assert_eq!(mail.header("MIME-Version"), Some("1.0"));
 
     let link = mail.link("/confirm-address/");
     guest.page(&link).await.is(200).has("bob@example.org");
