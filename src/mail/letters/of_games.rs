@@ -2,6 +2,7 @@
 //! secret.
 
 use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
 use sqlx::PgPool;
 
 use super::{Text, Writer};
@@ -98,7 +99,8 @@ impl Writer<'_> {
         }
         if let Some(deadline) = game.state.deadline().filter(|_| game.state.to_act() == Some(side))
         {
-            let time = self.language.date_and_time(deadline);
+            let zone = self.reader.time_zone.unwrap_or(Tz::UTC);
+            let time = self.language.date_and_time(deadline.with_timezone(&zone));
             lines.push(Message::new("mail-deadline").text("time", time));
         }
         let lines = lines.into_iter().map(|line| self.say(line));
