@@ -32,6 +32,7 @@ def main() -> None:
     sets.add_shogi(sprite)
     scenery.add_ice(sprite)
     scenery.add_river(sprite)
+    scenery.add_behemoth(sprite)
     (STATIC / "pieces.svg").write_bytes(sprite.markup(NOTICE).encode())
     (STATIC / "favicon.svg").write_bytes(scenery.favicon().encode())
 

@@ -1,11 +1,13 @@
-"""What belongs to neither side: the ice, the river's name and the site's icon."""
+"""What belongs to neither side: ice, Behemoth, the river's name and the site's icon."""
 
 import figures
 from characters import Region, outline
-from sets import IVORY
+from sets import INK, IVORY, RIM
 from svg import NAMESPACE, Sprite, element, rounded, scaling
 
 ACCENT = "#2f6b5a"
+DRAGON_GREEN = "#3f9b4f"
+GOLD = "#ffd45e"
 
 
 def add_ice(sprite: Sprite) -> None:
@@ -22,6 +24,20 @@ def add_ice(sprite: Sprite) -> None:
         sprite.paint(front, "#d5e8ef"),
         sprite.paint("M23 51L36 38M23 64L49 38", stroke="#f8fcfd", width=3.5),
         sprite.paint(cube, stroke="#8db3c4", width=2),
+    )
+
+
+def add_behemoth(sprite: Sprite) -> None:
+    horns, face = figures.BEHEMOTH_HORNS, figures.BEHEMOTH_FACE
+    sprite.add(
+        "behemoth",
+        sprite.paint("".join(horns.shapes + face.shapes), stroke=RIM, width=7),
+        sprite.paint("".join(horns.shapes), GOLD, INK, 3),
+        sprite.paint("".join(face.shapes), DRAGON_GREEN, INK, 3),
+        sprite.paint(figures.BEHEMOTH_EYES, GOLD, INK, 1.5),
+        sprite.paint(face.marks, stroke=INK, width=3.5),
+        sprite.paint(figures.BEHEMOTH_JAWS, INK, INK, 2),
+        sprite.paint(figures.BEHEMOTH_FANGS, IVORY),
     )
 
 
