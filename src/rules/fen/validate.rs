@@ -3,7 +3,7 @@
 use crate::message::Message;
 use crate::rules::definition::{Goal, KingSafety, Procedure};
 use crate::rules::piece::Class;
-use crate::rules::{Color, Piece, Position, Refusal, SquareSet};
+use crate::rules::{Color, Piece, Position, Reason, Refusal, SquareSet};
 
 pub(super) fn validate(position: &Position) -> Result<(), Message> {
     if position.board.has_fog() {
@@ -86,6 +86,18 @@ fn check_pawn_files(position: &Position, color: Color) -> Result<(), Message> {
     }
 }
 
+/// Whether the side to move reached its goal before the opponent's last move.
+fn has_already_won(position: &Position) -> bool {
+    let mover = !position.turn;
+    match position.rules().goal {
+        Some(Goal::Checks(needed)) => position.checks_given[position.turn] == needed,
+        Some(Goal::Outlive(Reason::KingCaptured)) => {
+            position.king(mover).is_none() && !king_may_be_gone(position, mover)
+        }
+        _ => false,
+    }
+}
+
 /// The side that is not to move must have been able to make a legal move to here.
 fn check_last_move(position: &Position) -> Result<(), Message> {
     let (rules, mover) = (position.rules(), !position.turn);
@@ -97,7 +109,7 @@ fn check_last_move(position: &Position) -> Result<(), Message> {
         Err(about("fen-opponent-in-check", position, mover))
     } else if rules.king_safety == KingSafety::NoChecks && position.is_check() {
         Err(Message::new("fen-no-checks"))
-    } else if rules.goal == Some(Goal::Checks(position.checks_given[position.turn])) {
+    } else if has_already_won(position) {
         Err(about("fen-already-won", position, position.turn))
     } else {
         Ok(())
