@@ -120,6 +120,11 @@ fn perft_prints_the_count_alone() {
     for (arguments, count) in [
         (&["chess", "0"][..], "1\n"),
         (&["xiangqi", "2"], "1920\n"),
+        (&["dice-10x10", "2"], "576\n"),
+        (&["ambiguous", "2"], "400\n"),
+        (&["behemoth", "1"], "19\n"),
+        (&["dark", "2", "--fen", bare_kings], "25\n"),
+        (&["screen", "2", "--fen", bare_kings], "25\n"),
         (&["fischer-random", "2", "--fen", bare_kings], "25\n"),
     ] {
         let finished = perft(arguments);
@@ -132,6 +137,7 @@ fn perft_prints_the_count_alone() {
 fn perft_names_what_it_refuses() {
     perft(&["go", "1"]).assert_error(&["no variant “go”"]);
     perft(&["corner", "1"]).assert_error(&["random", "--fen"]);
+    perft(&["screen", "1"]).assert_error(&["set-up", "--fen"]);
     perft(&["chess", "1", "--fen", "8/8 w"]).assert_error(&["8 ranks"]);
     perft(&["chess", "65"]).assert_error(&["0..=64"]);
 }

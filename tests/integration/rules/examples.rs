@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use slowmate::rules::{Color, Playthrough, Position, Reason, Refusal, View, perft};
+use slowmate::rules::{Due, Position, Reason, Refusal, Scoresheet};
 use strum::{IntoEnumIterator, VariantArray};
 
 use super::ask_referee;
+use super::observations::{describe, observe, observe_about};
 use super::script::{Example, Step, examples};
 
 #[test]
@@ -32,7 +33,7 @@ fn the_examples_reach_every_refusal_fen_error_and_ending() {
     for step in examples().into_iter().flat_map(|example| example.steps) {
         missing.remove(&match (step.verb.as_str(), &step.words()[..]) {
             ("bad-fen", [error, ..]) => format!("fen-{error}"),
-            ("refuse" | "stuck", [_, refusal, ..]) => format!("refusal-{refusal}"),
+            ("refuse" | "stuck" | "swap", [_, refusal, ..]) => format!("refusal-{refusal}"),
             ("result", [_, reason]) => format!("reason-{reason}"),
             _ => continue,
         });
@@ -69,24 +70,28 @@ fn refused_questions(example: &Example) -> Vec<Value> {
 }
 
 fn run(example: &Example) -> Result<(), String> {
-    let mut game = Playthrough::new(example.variant.sample_start());
+    let mut game = Scoresheet::new(example.variant.sample_start());
     for step in &example.steps {
         take(step, &mut game).map_err(|found| {
             format!("{}: `{} {}`, but found `{found}`", step.place, step.verb, step.rest)
         })?;
-        let reread = Position::from_fen(example.variant, &game.position().fen());
-        reread.map_err(|error| format!("{}: the FEN is refused: {error:?}", step.place))?;
+        // One army alone is no position.
+        if game.playthrough().due() != Due::SetUp {
+            let reread = Position::from_fen(example.variant, &game.playthrough().position().fen());
+            reread.map_err(|error| format!("{}: the FEN is refused: {error:?}", step.place))?;
+        }
     }
     Ok(())
 }
 
 /// Fails with what was found instead.
-fn take(step: &Step, game: &mut Playthrough) -> Result<(), String> {
+fn take(step: &Step, game: &mut Scoresheet) -> Result<(), String> {
+    let variant = game.playthrough().variant();
     let (first, others) = step.split();
     match step.verb.as_str() {
         "fen" => {
-            let start = Position::from_fen(game.variant(), &step.rest);
-            *game = Playthrough::new(start.map_err(|error| error.0.key)?);
+            let start = Position::from_fen(variant, &step.rest);
+            *game = Scoresheet::new(start.map_err(|error| error.0.key)?);
             Ok(())
         }
         "play" => step.words().into_iter().try_for_each(|text| {
@@ -96,78 +101,16 @@ fn take(step: &Step, game: &mut Playthrough) -> Result<(), String> {
             Ok(played) if [&played.action, &played.notation] == step.words()[..2] => Ok(()),
             other => Err(format!("{text} is {other:?}")),
         }),
-        "bad-fen" => match Position::from_fen(game.variant(), others) {
+        "bad-fen" => match Position::from_fen(variant, others) {
             Ok(_) => Err("a valid position".to_owned()),
             Err(error) => expect(&format!("fen-{first}"), error.0.key),
         },
-        "targets" | "native" | "refuse" | "stuck" => {
-            expect(others, observe_about(&step.verb, first, game))
-        }
+        "targets" | "native" | "refuse" | "stuck" | "view" | "knows" | "preview" | "swap"
+        | "threats" => expect(others, observe_about(&step.verb, first, game)),
         _ => expect(&step.rest, observe(step, game)),
     }
 }
 
 fn expect(expected: &str, found: String) -> Result<(), String> {
     if found == expected { Ok(()) } else { Err(found) }
-}
-
-fn observe(step: &Step, game: &Playthrough) -> String {
-    let position = game.position();
-    match step.verb.as_str() {
-        "perft" => joined((1..).zip(step.words()).map(|(depth, _)| perft(position, depth))),
-        "legal" => joined(game.legal_actions()),
-        "count" => game.legal_actions().len().to_string(),
-        "position" => position.fen(),
-        "board" => joined(position.fen().split(' ').next()),
-        "check" => joined(game.view().check),
-        "lost" => lost_letters(&game.view()),
-        "claims" => joined(game.claims()),
-        "can-win" => joined(Color::BOTH.into_iter().filter(|&side| position.can_win(side))),
-        "result" => match game.outcome() {
-            Some(outcome) => format!("{} {}", outcome.result(), outcome.reason),
-            None => "*".to_owned(),
-        },
-        _ => panic!("{}: no such step", step.place),
-    }
-}
-
-fn observe_about(verb: &str, subject: &str, game: &Playthrough) -> String {
-    let origin = || game.variant().parse_origin(subject).unwrap();
-    match verb {
-        "targets" => {
-            let own = game.choices().into_iter().filter(|choice| choice.origin == origin());
-            let mut ends: Vec<_> =
-                own.map(|choice| choice.action[subject.len()..].into()).collect();
-            ends.sort();
-            joined::<String>(ends)
-        }
-        "native" => game.variant().native_notation(subject),
-        "stuck" => describe(&game.explain_immobility(origin())),
-        _ => match game.clone().play(subject) {
-            Ok(played) => format!("the move {}", played.action),
-            Err(refusal) => describe(&refusal),
-        },
-    }
-}
-
-fn describe(refusal: &Refusal) -> String {
-    let mut words = vec![refusal.as_ref().to_owned()];
-    words.extend(refusal.culprits().map(|square| square.to_string()));
-    if let Refusal::Ambiguous { options } = refusal {
-        words.extend(options.iter().cloned());
-    }
-    joined(words)
-}
-
-fn lost_letters(view: &View) -> String {
-    let letters = |side: Color| -> String {
-        let repeated =
-            |&(role, count): &(_, u8)| view.variant.piece_type(role).symbol.repeat(count.into());
-        view.lost[side].iter().map(repeated).collect()
-    };
-    letters(Color::White) + &letters(Color::Black).to_lowercase()
-}
-
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

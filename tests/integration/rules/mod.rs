@@ -3,9 +3,12 @@
 mod commands;
 mod examples;
 mod mutation;
+mod observations;
 mod pgn;
 mod properties;
+mod random_play;
 mod script;
+mod steps;
 
 use std::fs::{self, File};
 

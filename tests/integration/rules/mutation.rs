@@ -7,7 +7,7 @@ use slowmate::rules::{Cell, Color, Position, Square};
 
 /// Pieces of text that the parsers give a meaning to, and some that could upset them.
 const FRAGMENTS: &str = "K Q R B N P M k q r b n p a e h i j x w 0 1 2 8 9 10 255 256 4294967295 \
-                         99999999999999999999 + - = / @ * _ [ ] ( ) { } \" \\ ; $ # O-O e.p. é ♞ İ ٣ \0";
+                         99999999999999999999 + - = / @ * _ ? : [ ] ( ) { } \" \\ ; $ # O-O e.p. é ♞ İ ٣ \0";
 
 pub fn fragment(rng: &mut StdRng) -> &'static str {
     FRAGMENTS.split(' ').collect::<Vec<_>>().choose(rng).unwrap()

@@ -3,9 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use slowmate::rules::{Color, Origin, Playthrough, Position, Square, Variant, catalogue};
+use slowmate::rules::{Due, Playthrough, Position, Variant, catalogue};
 
 use super::mutation::{fragment, mutate, rearrange};
+use super::random_play::{check_position, play_checked, playable};
 use super::script::examples;
 
 const LONGEST_GAME: usize = 100;
@@ -20,8 +21,11 @@ fn seeded() -> impl Iterator<Item = StdRng> {
 fn random_games_keep_every_promise() {
     for mut rng in seeded() {
         for variant in catalogue::all() {
-            let start = variant.draw_start(&mut rng);
-            play_checked(start, LONGEST_GAME, &mut rng);
+            // A turn may take two actions, and a game may be over at the reveal.
+            let mut left = if variant.is_plain() { LONGEST_GAME } else { 3 * LONGEST_GAME };
+            while left > 0 {
+                left -= play_checked(variant.draw_start(&mut rng), left, &mut rng);
+            }
         }
     }
 }
@@ -76,6 +80,31 @@ fn any_text_is_refused_or_is_a_legal_move() {
 }
 
 #[test]
+fn any_text_is_refused_or_is_the_step_that_is_due() {
+    for mut rng in seeded() {
+        for variant in catalogue::all().filter(|variant| !variant.is_plain()) {
+            let start = variant.draw_start(&mut rng);
+            let (mut game, mut stored) = (Playthrough::new(start.clone()), Vec::new());
+            while stored.len() < 20
+                && let Some(action) = playable(&game, &mut rng).choose(&mut rng)
+            {
+                for text in (0..10).map(|_| mutate(action, &mut rng)) {
+                    let mut tried = game.clone();
+                    if let Ok(played) = tried.play(&text) {
+                        let is_listed = game.legal_actions().contains(&played.action);
+                        assert!(is_listed || game.due() == Due::SetUp, "{stored:?}: {text:?}");
+                        check_position(&tried);
+                    }
+                    let damaged = [&stored[..], &[text]].concat();
+                    Playthrough::recall(start.clone(), &damaged).map(|game| game.view());
+                }
+                stored.push(game.play(action).unwrap().action);
+            }
+        }
+    }
+}
+
+#[test]
 fn play_never_leads_beyond_the_limits_of_a_fen() {
     let variant = catalogue::find("loop").unwrap();
     let fullest = format!("4k3/8/8/8/8/8/4n3/4K3[{}] w - - 0 1", "N".repeat(197));
@@ -84,73 +113,6 @@ fn play_never_leads_beyond_the_limits_of_a_fen() {
         let mut game = Playthrough::new(Position::from_fen(variant, fen).unwrap());
         game.play(action).unwrap();
         assert_eq!(&Position::from_fen(variant, &game.position().fen()).unwrap(), game.position());
-    }
-}
-
-fn play_checked(start: Position, plies: usize, rng: &mut StdRng) {
-    let mut game = Playthrough::new(start.clone());
-    let (mut stored, mut fens) = (Vec::new(), vec![start.fen()]);
-    for ply in 0..plies {
-        let legal = game.legal_actions();
-        check_position(&game, &legal);
-        check_unlisted(&game, &legal, rng);
-        // Trying every action in every position would take minutes.
-        let tried = if ply % 40 == 39 { legal.len() } else { 1 };
-        for action in legal.sample(rng, tried) {
-            check_spellings(game.position(), action);
-        }
-        let Some(action) = legal.choose(rng) else { break };
-        let played = game.play(action).unwrap();
-        assert_eq!(&played.action, action);
-        stored.push(played.action);
-        fens.push(game.position().fen());
-    }
-    let recalled = Playthrough::recall(start, &stored).unwrap();
-    assert_eq!(recalled.position(), game.position(), "{stored:?}");
-    for (ply, fen) in fens.iter().enumerate() {
-        assert_eq!(&recalled.view_after(ply).fen, fen, "{stored:?}");
-    }
-}
-
-fn check_position(game: &Playthrough, legal: &[String]) {
-    let (variant, position) = (game.variant(), game.position());
-    let fen = position.fen();
-    assert_eq!(legal.is_empty(), game.outcome().is_some(), "{variant:?} {fen}");
-    assert!(legal.is_sorted_by(|a, b| a < b), "{variant:?} {fen}: an action is listed twice");
-    let reread = Position::from_fen(variant, &fen)
-        .unwrap_or_else(|error| panic!("{variant:?} {fen}: {error:?}"));
-    assert_eq!(reread.fen(), fen);
-    assert_eq!(reread.legal_moves(), position.legal_moves(), "{variant:?} {fen}");
-    for side in Color::BOTH {
-        assert_eq!(reread.can_win(side), position.can_win(side), "{variant:?} {fen}");
-    }
-}
-
-fn check_spellings(position: &Position, action: &str) {
-    let (variant, fen) = (position.variant(), position.fen());
-    let meant = position.read_move(action).unwrap();
-    assert_eq!(position.action(meant), action, "{variant:?} {fen}");
-    let san = position.san(meant);
-    for text in [variant.native_notation(&san), san] {
-        assert_eq!(position.read_move(&text), Ok(meant), "{variant:?} {fen}: {text}");
-    }
-    let recalled = Playthrough::recall(position.clone(), &[action.to_owned()]).unwrap();
-    assert_eq!(recalled.position(), &position.after(meant), "{variant:?} {fen}: {action}");
-}
-
-/// An action that is not listed is refused, unless it is another spelling of a listed one.
-fn check_unlisted(game: &Playthrough, legal: &[String], rng: &mut StdRng) {
-    let (variant, view) = (game.variant(), game.position().view());
-    let squares: Vec<Square> = variant.shape().squares().collect();
-    let own = view.army(view.turn).flat_map(|(_, squares)| squares).map(Origin::Square);
-    let origins: Vec<Origin> = own.chain(variant.roles().take(2).map(Origin::Hand)).collect();
-    let origin = variant.origin_text(*origins.choose(rng).unwrap());
-    let action = format!("{origin}{}", squares.choose(rng).unwrap());
-    if let Ok(played) = game.clone().play(&action) {
-        let is_respelled =
-            played.notation.starts_with("O-O") || played.action == action.clone() + "q";
-        assert!(legal.contains(&played.action), "{variant:?} {}: {action}", view.fen);
-        assert!(played.action == action || is_respelled, "{variant:?} {}: {action}", view.fen);
     }
 }
 

@@ -1,0 +1,134 @@
+//! Plays at random, and checks at every step what the engine promises of any game.
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use slowmate::rules::{
+    Army, Cell, Color, Due, Origin, Playthrough, Position, Scoresheet, Square, Viewer,
+};
+
+/// Gives the number of actions played.
+pub fn play_checked(start: Position, most: usize, rng: &mut StdRng) -> usize {
+    let mut sheet = Scoresheet::new(start.clone());
+    let (mut stored, mut fens) = (Vec::new(), vec![start.fen()]);
+    for seq in 0..most {
+        let game = sheet.playthrough();
+        let actions = playable(game, rng);
+        check_position(game);
+        check_sight(&sheet);
+        check_unlisted_move(game, &actions, rng);
+        check_unlisted_step(game, &actions, rng);
+        // Trying every action in every position would take minutes.
+        let tried = if seq % 40 == 39 || seq % 80 == 38 { actions.len() } else { 1 };
+        for action in actions.sample(rng, tried) {
+            check_notation(game, action);
+            if !action.contains(':') {
+                check_spellings(game.position(), action);
+            }
+        }
+        let Some(action) = actions.choose(rng) else { break };
+        assert_eq!(&sheet.play(action).unwrap().action, action);
+        stored.push(action.clone());
+        fens.push(sheet.playthrough().position().fen());
+    }
+    let (game, recalled) = (sheet.playthrough(), Playthrough::recall(start, &stored).unwrap());
+    assert_eq!(recalled.position(), game.position(), "{stored:?}");
+    assert_eq!(recalled.outcome(), game.outcome(), "{stored:?}");
+    assert!(recalled.actors().eq(game.actors()), "{stored:?}");
+    for (seq, fen) in fens.iter().enumerate() {
+        assert_eq!(&recalled.view_after(seq).fen, fen, "{stored:?}");
+        assert_eq!(recalled.key_after(seq), game.key_after(seq), "{stored:?}");
+    }
+    stored.len()
+}
+
+/// The legal actions, or one random set-up, since those are not listed.
+pub fn playable(game: &Playthrough, rng: &mut StdRng) -> Vec<String> {
+    if game.due() != Due::SetUp {
+        return game.legal_actions();
+    }
+    let mut army = Army::usual(game.variant(), game.position().turn());
+    for _ in 0..rng.random_range(0..60) {
+        let (mut changed, pair) = (army.clone(), army.squares().sample(rng, 2));
+        changed.swap(&format!("{}{}", pair[0], pair[1])).unwrap();
+        if changed.objection().is_none() {
+            army = changed;
+        }
+    }
+    vec![army.action()]
+}
+
+/// A player is shown every square that they can move to.
+fn check_sight(sheet: &Scoresheet) {
+    let game = sheet.playthrough();
+    let Some(side) = game.actor().side() else { return };
+    let seen = sheet.seen_by(Viewer::Player(side), false).board();
+    for choice in game.choices() {
+        assert_ne!(seen.cell(choice.to), Cell::Fog, "{}: {}", game.position().fen(), choice.action);
+    }
+}
+
+fn check_notation(game: &Playthrough, action: &str) {
+    let (variant, fen) = (game.variant(), game.position().fen());
+    let played = game.clone().play(action).unwrap();
+    assert_eq!(played.action, action, "{variant:?} {fen}");
+    assert_eq!(game.clone().play(&played.notation), Ok(played), "{variant:?} {fen}");
+}
+
+fn check_unlisted_step(game: &Playthrough, legal: &[String], rng: &mut StdRng) {
+    let square = game.variant().shape().squares().choose(rng).unwrap();
+    let number = rng.random_range(0..8);
+    for step in [format!("mark:{square}"), format!("roll:{number}"), format!("behemoth:sw{number}")]
+    {
+        let (is_played, fen) = (game.clone().play(&step).is_ok(), game.position().fen());
+        assert_eq!(is_played, legal.contains(&step), "{:?} {fen}: {step}", game.variant());
+    }
+}
+
+pub fn check_position(game: &Playthrough) {
+    let (variant, position) = (game.variant(), game.position());
+    let (fen, legal) = (position.fen(), game.legal_actions());
+    if game.due() == Due::SetUp {
+        assert!(legal.is_empty() && game.outcome().is_none(), "{variant:?} {fen}");
+        return;
+    }
+    assert_eq!(legal.is_empty(), game.outcome().is_some(), "{variant:?} {fen}");
+    assert!(legal.is_sorted_by(|a, b| a < b), "{variant:?} {fen}: an action is listed twice");
+    let reread = Position::from_fen(variant, &fen)
+        .unwrap_or_else(|error| panic!("{variant:?} {fen}: {error:?}"));
+    assert_eq!(reread.fen(), fen);
+    assert_eq!(reread.legal_moves(), position.legal_moves(), "{variant:?} {fen}");
+    for side in Color::BOTH {
+        assert_eq!(reread.can_win(side), position.can_win(side), "{variant:?} {fen}");
+    }
+}
+
+fn check_spellings(position: &Position, action: &str) {
+    let (variant, fen) = (position.variant(), position.fen());
+    let meant = position.read_move(action).unwrap();
+    assert_eq!(position.action(meant), action, "{variant:?} {fen}");
+    let san = position.san(meant);
+    for text in [variant.native_notation(&san), san] {
+        assert_eq!(position.read_move(&text), Ok(meant), "{variant:?} {fen}: {text}");
+    }
+    let recalled = Playthrough::recall(position.clone(), &[action.to_owned()]).unwrap();
+    assert_eq!(recalled.position(), &position.after(meant), "{variant:?} {fen}: {action}");
+}
+
+/// An action that is not listed is refused, unless it is another spelling of a listed one.
+fn check_unlisted_move(game: &Playthrough, legal: &[String], rng: &mut StdRng) {
+    let (variant, view) = (game.variant(), game.position().view());
+    let squares: Vec<Square> = variant.shape().squares().collect();
+    let own = view.army(view.turn).flat_map(|(_, squares)| squares).map(Origin::Square);
+    let origins: Vec<Origin> = own.chain(variant.roles().take(2).map(Origin::Hand)).collect();
+    let origin = variant.origin_text(*origins.choose(rng).unwrap());
+    let to = squares.choose(rng).unwrap();
+    let action = format!("{origin}{to}");
+    if let Ok(played) = game.clone().play(&action) {
+        let is_respelled = played.notation.starts_with("O-O")
+            || played.action == action.clone() + "q"
+            || played.action == format!("mark:{to}");
+        assert!(legal.contains(&played.action), "{variant:?} {}: {action}", view.fen);
+        assert!(played.action == action || is_respelled, "{variant:?} {}: {action}", view.fen);
+    }
+}
