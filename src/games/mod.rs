@@ -9,6 +9,7 @@ mod game;
 pub mod lists;
 mod options;
 pub mod outage;
+mod replies;
 mod state;
 mod store;
 mod summary;
@@ -21,6 +22,7 @@ pub use clock::Clock;
 pub use events::{Ending, News};
 pub use game::{DrawAnswer, Game, Submission};
 pub use options::Options;
+pub use replies::{Plan, prepare};
 pub use state::State;
 pub use store::{NewGame, create};
 pub use summary::{Summary, summarise};
@@ -47,6 +49,7 @@ pub async fn play(
     if !submission.message.trim().is_empty() {
         talk::send_with_move(&mut locked.tx, &locked.game, side, &submission.message).await?;
     }
+    replies::answer(&mut locked).await?;
     Ok(GameView::new(locked.commit().await?, Some(player)))
 }
 

@@ -1,9 +1,81 @@
-//! The analysis board and conditional moves.
+//! Conditional moves. What the analysis board does, programs ask of the referee.
 
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
+use crate::accounts::Account;
+use crate::conditionals::{self, Prepared};
+use crate::error::Result;
+use crate::games::{self, Plan};
 use crate::web::App;
+use crate::web::extract::{JsonBody, Path};
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
+    OpenApiRouter::new().routes(routes!(show_conditionals, replace_conditionals))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Conditionals {
+    /// The number of actions that the lines follow.
+    seq: usize,
+    /// Lists of actions, each starting with the opponent's.
+    lines: Vec<Vec<String>>,
+}
+
+impl From<Prepared> for Conditionals {
+    fn from(Prepared { seq, lines }: Prepared) -> Self {
+        Self { seq, lines: lines.as_slice().to_vec() }
+    }
+}
+
+/// The caller's conditional moves in a game of theirs.
+#[utoipa::path(
+    get,
+    path = "/games/{id}/conditionals",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = Conditionals)),
+    security(("token" = [])),
+)]
+async fn show_conditionals(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Json<Conditionals>> {
+    let game = games::view(&app.pool, id, Some(&account)).await?;
+    Ok(Json(conditionals::of_viewer(&app.pool, &game).await?.into()))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewConditionals {
+    /// The game's present `seq`; with any other, nothing is stored.
+    seq: i64,
+    /// Lists of actions, each starting with the opponent's: at most 30 lists of 30 plies.
+    #[schema(example = json!([["e5", "Nf3"], ["c5", "Nc3", "Nc6", "g3"]]))]
+    lines: Vec<Vec<String>>,
+    /// On the caller's own turn: their move, which is played first and which the lines follow.
+    action: Option<String>,
+}
+
+/// Replace the caller's conditional moves.
+///
+/// Not in games with chance or fog, nor during a set-up. No lines remove the stored ones.
+#[utoipa::path(
+    put,
+    path = "/games/{id}/conditionals",
+    params(("id" = i64, Path)),
+    request_body = NewConditionals,
+    responses((status = 200, body = Conditionals)),
+    security(("token" = [])),
+)]
+async fn replace_conditionals(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+    JsonBody(NewConditionals { seq, lines, action }): JsonBody<NewConditionals>,
+) -> Result<Json<Conditionals>> {
+    Ok(Json(games::prepare(&app.pool, id, &account, Plan { seq, action, lines }).await?.into()))
 }

@@ -1,9 +1,177 @@
 //! The analysis board and conditional moves.
 
-use axum::Router;
+mod forecast;
+mod labels;
+mod movetext;
+mod screen;
+mod sources;
+mod study;
+mod summary;
+mod tree;
+mod turn;
+mod variations;
 
+use axum::Router;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+
+pub use summary::AnalysisPanel;
+
+use super::game::{Draft, forms};
+use crate::accounts::Account;
+use crate::conditionals::{self, Lines};
+use crate::error::{Error, Result};
+use crate::games::{self, GameView, Plan, chance};
+use crate::rules::{Actor, Variant};
 use crate::web::App;
+use crate::web::extract::{Form, Path, Query};
+use crate::web::page::Page;
+use crate::web::parts::{Stage, Steps};
+use crate::web::rate_limits::Client;
+use study::{Address, Outlook, Study};
+
+/// Up to this many bytes of moves, a board costs no more than a game's page.
+const CHEAP_MOVES: usize = 1000;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .route("/analysis/{variant}", get(show_board).post(load_position))
+        .route("/games/{id}/conditionals", post(save_conditionals))
+}
+
+async fn show_board(
+    State(app): State<App>,
+    client: Client,
+    page: Page,
+    variant: Variant,
+    Query(address): Query<Address>,
+    Query(mut steps): Query<Steps>,
+) -> Result<Response> {
+    // Only a game has plies to look back at.
+    let ply = steps.ply.take();
+    if let Some(id) = address.game.filter(|_| address.is_blank()) {
+        app.rate_limits.referee(client)?;
+        let game = games::view(&app.pool, id, page.account.as_ref()).await?;
+        let lines = stored_lines(&app, &game).await?;
+        return go_to(&off_thread(move || Study::of_game(&game, ply, &lines)?.address()).await?);
+    }
+    if address.is_blank() && variant.fixed_start().is_none() {
+        return go_to(&Study::fresh(variant, address.outlook())?.address()?);
+    }
+    let is_rolling = address.roll.is_some();
+    let study = read(&app, client, variant, address).await?;
+    let play = study.cursor.sheet.playthrough();
+    let action = if is_rolling && play.to_act() == Some(Actor::Chance) {
+        play.legal_actions().choose(&mut chance::generator()).cloned()
+    } else if let Stage::Confirm(preview) = screen::desk(&page, &study, &steps)?.stage {
+        Some(preview.played.action)
+    } else {
+        None
+    };
+    match action.map(|action| study.address_after(&action)) {
+        Some(Ok(address)) => go_to(&address),
+        Some(Err(error)) => refuse(&app, page, &study, error, "").await,
+        None => screen::show(&app, &page, &study, &steps, "").await,
+    }
+}
+
+#[derive(Deserialize)]
+struct PositionForm {
+    position: String,
+}
+
+async fn load_position(
+    State(app): State<App>,
+    client: Client,
+    page: Page,
+    variant: Variant,
+    Query(address): Query<Address>,
+    Form(PositionForm { position }): Form<PositionForm>,
+) -> Result<Response> {
+    app.rate_limits.referee(client)?;
+    let (text, outlook) = (position.clone(), Outlook { game: None, ..address.outlook() });
+    match off_thread(move || Study::pasted(variant, &text, outlook)?.address()).await {
+        Ok(loaded) => go_to(&loaded),
+        Err(error) => {
+            let study = read(&app, client, variant, address).await?;
+            refuse(&app, page, &study, error.at("position"), &position).await
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct ConditionalsForm {
+    seq: i64,
+    action: Option<String>,
+    /// Commas part the lines, and spaces their actions.
+    #[serde(default)]
+    lines: String,
+}
+
+/// The query is that of the analysis board which the form is on, if it is on one.
+async fn save_conditionals(
+    State(app): State<App>,
+    account: Account,
+    client: Client,
+    page: Page,
+    Path(id): Path<i64>,
+    Query(address): Query<Address>,
+    Form(ConditionalsForm { seq, action, lines }): Form<ConditionalsForm>,
+) -> Result<Response> {
+    let actions = |line: &str| line.split_whitespace().map(str::to_owned).collect();
+    let plan = Plan { seq, action, lines: lines.split_terminator(',').map(actions).collect() };
+    match games::prepare(&app.pool, id, &account, plan).await {
+        Err(error) if !address.is_blank() => {
+            let variant = games::view(&app.pool, id, Some(&account)).await?.variant();
+            let study = read(&app, client, variant, address).await?;
+            refuse(&app, page, &study, error.at("lines"), "").await
+        }
+        saved => forms::conclude(&app, page, id, saved, Draft::default()).await,
+    }
+}
+
+async fn read(app: &App, client: Client, variant: Variant, address: Address) -> Result<Study> {
+    if address.is_blank() {
+        return Study::fresh(variant, address.outlook());
+    }
+    if address.moves.as_ref().is_some_and(|moves| moves.len() > CHEAP_MOVES) {
+        app.rate_limits.referee(client)?;
+    }
+    off_thread(move || Study::read(variant, &address)).await
+}
+
+/// Nothing, for somebody who does not play in the game.
+async fn stored_lines(app: &App, game: &GameView) -> Result<Lines> {
+    if game.side.is_none() {
+        return Ok(Lines::default());
+    }
+    let prepared = conditionals::of_viewer(&app.pool, game).await?;
+    Ok(if prepared.seq == game.seq() { prepared.lines } else { Lines::default() })
+}
+
+/// Shows the board as it was, with the reason.
+async fn refuse(
+    app: &App,
+    page: Page,
+    study: &Study,
+    error: Error,
+    pasted: &str,
+) -> Result<Response> {
+    let (page, steps) =
+        (page.retry(study.address()?, error)?, Steps::none(study.outlook.is_flipped));
+    screen::show(app, &page, study, &steps, pasted).await
+}
+
+fn go_to(address: &str) -> Result<Response> {
+    Ok(Redirect::to(address).into_response())
+}
+
+/// Judging a large tree must not hold up other requests.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Error::fault)?
 }

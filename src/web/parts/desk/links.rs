@@ -26,6 +26,7 @@ impl Desk<'_> {
     /// Whether the board takes the reader's next step.
     pub(super) fn is_open(&self) -> bool {
         self.sight.can_act()
+            && !matches!(self.view.due, Due::Roll | Due::Rampage)
             && matches!(self.stage, Stage::Present | Stage::Selected(_) | Stage::Refused(_))
     }
 

@@ -31,6 +31,8 @@ pub struct Desk<'a> {
     choices: Vec<Choice>,
     /// The set-up that the reader is arranging.
     army: Option<Army>,
+    /// The reader plays both sides, and confirms nothing.
+    is_free: bool,
 }
 
 impl<'a> Desk<'a> {
@@ -72,7 +74,13 @@ impl<'a> Desk<'a> {
             notation,
             choices,
             army,
+            is_free: false,
         }
+    }
+
+    /// Words the prompts for the analysis board.
+    pub fn free(self) -> Self {
+        Self { is_free: true, ..self }
     }
 
     pub fn move_list(&self) -> MoveList {

@@ -64,7 +64,11 @@ impl Prompt<'_> {
             _ if self.desk.army.is_some() => self.page.t("set-up-instruction"),
             Due::Mark if self.desk.is_open() => self.page.t("mark-instruction"),
             Due::Pick(square) => {
-                let key = if self.desk.is_open() { "pick-instruction" } else { "pick-awaited" };
+                let key = match (self.desk.is_open(), self.desk.is_free) {
+                    (true, true) => "analysis-pick-instruction",
+                    (true, false) => "pick-instruction",
+                    (false, _) => "pick-awaited",
+                };
                 self.page.t(key).arg("square", self.desk.variant.square_label(square))
             }
             _ => return None,

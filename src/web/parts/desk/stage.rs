@@ -41,6 +41,11 @@ impl Steps {
         Self { action: Some(action.to_owned()), ..Self::default() }
     }
 
+    /// No step, on a board that may be turned.
+    pub fn none(is_flipped: bool) -> Self {
+        Self { flip: is_flipped.then(String::new), ..Self::default() }
+    }
+
     pub fn is_flipped(&self) -> bool {
         self.flip.is_some()
     }
@@ -74,7 +79,12 @@ impl Steps {
                 *army = Army::read(variant, side, half.trim_start_matches("setup:"))?;
             }
             (Some(typed), ..) => army.swap(&typed.to_ascii_lowercase())?,
-            (_, Some(action), ..) => return Ok(preview(sight, std::slice::from_ref(action))),
+            (_, Some(action), ..) => {
+                if let Some(half) = action.strip_prefix("setup:") {
+                    *army = Army::read(variant, side, half)?;
+                }
+                return Ok(preview(sight, std::slice::from_ref(action)));
+            }
             (_, _, Some(from), Some(to)) => army.swap(&format!("{from}{to}"))?,
             (_, _, Some(from), None) => {
                 let from = variant.shape().parse_square(from).ok_or(Refusal::Unreadable)?;

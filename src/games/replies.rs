@@ -1,0 +1,90 @@
+//! Saving conditional moves, and playing them in the transaction of the move that they answer.
+
+use sqlx::PgPool;
+
+use super::change::Locked;
+use super::{Game, Submission, lock_as};
+use crate::accounts::Account;
+use crate::conditionals::{self, Lines, Prepared};
+use crate::error::Result;
+use crate::notify::{self, Notice};
+use crate::rules::{ByColor, Color};
+
+/// The lines that a player wants in place of their stored ones.
+pub struct Plan {
+    /// The number of actions that the player had seen.
+    pub seq: i64,
+    /// The player's own move, to be played first.
+    pub action: Option<String>,
+    pub lines: Vec<Vec<String>>,
+}
+
+/// Returns what is stored afterwards. If anything is refused, the plan's move is not played either.
+pub async fn prepare(pool: &PgPool, id: i64, player: &Account, plan: Plan) -> Result<Prepared> {
+    let (mut locked, side) = lock_as(pool, id, player).await?;
+    let (game, seq) = (&mut locked.game, plan.seq);
+    game.require_running()?;
+    game.require_seq(seq)?;
+    conditionals::require_foreseeable(game.playthrough().variant(), game.playthrough().due())?;
+    let mut both = conditionals::take(&mut locked.tx, id, game.seq()).await?;
+
+    let Some(action) = plan.action else {
+        both[side] = Lines::judge(game.playthrough(), side, &plan.lines)?;
+        conditionals::put(&mut locked.tx, id, game.seq(), &both).await?;
+        // The game itself is not written and nobody is told, so that nothing shows to others.
+        locked.tx.commit().await?;
+        return Ok(Prepared { seq: game.seq() as usize, lines: both[side].clone() });
+    };
+    let message = String::new();
+    game.play(side, &Submission { seq, action, offer_draw: false, claim_draw: false, message })?;
+    follow_last_action(game, &mut both);
+    both[side] = Lines::judge(game.playthrough(), side, &plan.lines)?;
+    play_on(&mut locked, &mut both).await?;
+    let game = locked.commit().await?;
+    Ok(Prepared { seq: game.seq() as usize, lines: both[side].clone() })
+}
+
+/// Plays whatever was prepared for the action that has just been played.
+pub(super) async fn answer(locked: &mut Locked) -> Result<()> {
+    let game = &locked.game;
+    if !conditionals::exist_in(game.playthrough().variant()) {
+        return Ok(());
+    }
+    let mut both = conditionals::take(&mut locked.tx, game.id, game.seq() - 1).await?;
+    follow_last_action(game, &mut both);
+    play_on(locked, &mut both).await
+}
+
+/// Plays replies for as long as the side to act has one, and stores the lines that are left.
+async fn play_on(locked: &mut Locked, both: &mut ByColor<Lines>) -> Result<()> {
+    let (game, mut absent_owner) = (&mut locked.game, None);
+    while let Some(side) = game.state.to_act()
+        && let Some(reply) = both[side].reply()
+    {
+        // A corrected rule may forbid what was once stored, which is no fault of the mover's.
+        if game.play_conditional(side, reply).is_err() {
+            both[side] = Lines::default();
+            break;
+        }
+        follow_last_action(game, both);
+        if locked.actor != Some(side) {
+            absent_owner = Some(game.players[side].id);
+        }
+    }
+    if !game.state.is_running() {
+        // The end is news enough.
+        *both = ByColor::default();
+        return Ok(());
+    }
+    if let Some(owner) = absent_owner {
+        notify::post(&mut locked.tx, owner, Notice::ConditionalPlayed { game: game.id }).await?;
+    }
+    conditionals::put(&mut locked.tx, game.id, game.seq(), both).await
+}
+
+fn follow_last_action(game: &Game, both: &mut ByColor<Lines>) {
+    let Some(played) = game.sheet.played().last() else { return };
+    for side in Color::BOTH {
+        both[side].follow(&played.action);
+    }
+}

@@ -1,0 +1,113 @@
+//! The conditional moves that a board's tree amounts to, and the form that saves them.
+
+use askama::Template;
+
+use super::labels::{Labeller, LineText};
+use super::study::Study;
+use super::tree::{Node, Place, START, Tree};
+use crate::conditionals::{self, LONGEST_LINE, Lines, MOST_LINES};
+use crate::games::GameView;
+use crate::rules::{Actor, Color};
+use crate::web::page::Page;
+
+#[derive(Template)]
+#[template(path = "analysis/forecast.html")]
+pub struct Forecast<'a> {
+    page: &'a Page,
+    game: &'a GameView,
+    /// The board's query, to show it again if the form is refused.
+    query: &'a str,
+    has_stored: bool,
+    /// Nothing, if the tree does not pass through the game's present position.
+    proposal: Option<Proposal>,
+}
+
+#[derive(Default)]
+struct Proposal {
+    /// On the reader's own turn: the move that the lines follow, as an action and as it is written.
+    first: Option<(String, String)>,
+    lines: Vec<Vec<String>>,
+    texts: Vec<LineText>,
+    is_stored: bool,
+    /// The tree has other replies of the reader's than those that are taken.
+    has_alternatives: bool,
+}
+
+impl<'a> Forecast<'a> {
+    /// Nothing, unless the reader can have conditional moves in the game.
+    pub fn new(
+        page: &'a Page,
+        study: &Study,
+        game: &'a GameView,
+        stored: &Lines,
+        address: &'a str,
+    ) -> Option<Self> {
+        let owner = game.side.filter(|_| game.state().is_running())?;
+        conditionals::require_foreseeable(game.variant(), game.sight().due()).ok()?;
+        let propose = |present| {
+            let mut proposal = Proposal::new(page, study, present, owner);
+            proposal.is_stored = proposal.first.is_none() && proposal.lines == stored.as_slice();
+            proposal
+        };
+        Some(Self {
+            page,
+            game,
+            query: address.split_once('?').unwrap_or_default().1,
+            has_stored: !stored.is_empty(),
+            proposal: present_of(game, &study.tree).map(propose),
+        })
+    }
+}
+
+impl Proposal {
+    fn new(page: &Page, study: &Study, present: Place, owner: Color) -> Self {
+        let (tree, labeller) = (&study.tree, Labeller::new(page, study.variant()));
+        let is_own = |place| tree.node(place).is_some_and(|node| node.actor == Actor::Side(owner));
+        let mut proposal = Self::default();
+
+        let mut origin = present;
+        if let Some(&main) = tree.branches(present).first().filter(|&&main| is_own(main)) {
+            let mut shown = tree.ancestry(study.cursor.place);
+            origin = shown.find(|place| tree.branches(present).contains(place)).unwrap_or(main);
+            let texts =
+                |node: &Node| (node.played.action.clone(), labeller.label(node, None).plain());
+            proposal.first = tree.node(origin).map(texts);
+        }
+        // After a pick for the opponent, the reader's own mark is still to come.
+        if tree.branches(origin).first().is_some_and(|&next| is_own(next)) {
+            return proposal;
+        }
+
+        // A line ends at the last reply, whatever else was looked at after it.
+        let (mut ends, mut open) = (Vec::<Place>::new(), vec![origin]);
+        while let Some(place) = open.pop() {
+            if place != origin && is_own(place) {
+                ends.pop_if(|&mut end| tree.ancestry(place).any(|earlier| earlier == end));
+                ends.push(place);
+            }
+            match tree.branches(place) {
+                [reply, others @ ..] if is_own(*reply) => {
+                    proposal.has_alternatives |= !others.is_empty();
+                    open.push(*reply);
+                }
+                guesses => open.extend(guesses.iter().rev()),
+            }
+        }
+        for path in ends.into_iter().map(|end| tree.path(origin, end)) {
+            proposal.lines.push(path.iter().map(|node| node.played.action.clone()).collect());
+            proposal.texts.push(labeller.line(&path, owner));
+        }
+        proposal
+    }
+
+    fn field(&self) -> String {
+        self.lines.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join(",")
+    }
+}
+
+/// Where the game now stands in the tree, which may begin later than the game.
+fn present_of(game: &GameView, tree: &Tree) -> Option<Place> {
+    let (sheet, start) = (game.sight().disclosed()?, tree.start().playthrough().position().fen());
+    let first = (0..=game.seq()).find(|&seq| sheet.playthrough().view_after(seq).fen == start)?;
+    sheet.played()[first..].iter().try_fold(START, |place, step| tree.after(place, &step.action))
+}

@@ -1,0 +1,97 @@
+//! A tree as text, in the order of PGN: `e2e4 e7e5 (c7c5 g1f3) g1f3`.
+
+use std::iter::Peekable;
+
+use super::tree::{Cursor, Place, START, Tree};
+use crate::error::{Error, Result};
+use crate::rules::Scoresheet;
+
+/// Variations within variations.
+const DEEPEST: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    Action(Place),
+    Open,
+    Close,
+}
+
+impl Tree {
+    /// Judges every action, in any accepted spelling.
+    pub fn read(start: Scoresheet, text: &str) -> Result<Self> {
+        let spaced = text.replace('(', " ( ").replace(')', " ) ");
+        let mut words = spaced.split_whitespace().peekable();
+        let mut tree = Self::new(start);
+        tree.read_line(&mut words, tree.cursor(START)?, 0)?;
+        if words.next().is_some() { Err(stray_bracket()) } else { Ok(tree) }
+    }
+
+    fn read_line<'a>(
+        &mut self,
+        words: &mut Peekable<impl Iterator<Item = &'a str>>,
+        mut cursor: Cursor,
+        depth: usize,
+    ) -> Result<()> {
+        require_shallow(depth)?;
+        while let Some(action) = words.next_if(|word| !matches!(*word, "(" | ")")) {
+            let fork = (words.peek() == Some(&"(")).then(|| cursor.clone());
+            self.play(&mut cursor, action)?;
+            while let Some(fork) = &fork
+                && words.next_if_eq(&"(").is_some()
+            {
+                self.read_line(words, fork.clone(), depth + 1)?;
+                words.next_if_eq(&")").ok_or_else(stray_bracket)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails for a tree whose text could not be read again.
+    pub fn tokens(&self) -> Result<Vec<Token>> {
+        let mut tokens = Vec::new();
+        self.write_line(&mut tokens, START, 0)?;
+        Ok(tokens)
+    }
+
+    fn write_line(&self, tokens: &mut Vec<Token>, mut place: Place, depth: usize) -> Result<()> {
+        require_shallow(depth)?;
+        while let Some((&main, variations)) = self.branches(place).split_first() {
+            tokens.push(Token::Action(main));
+            for &variation in variations {
+                tokens.extend([Token::Open, Token::Action(variation)]);
+                self.write_line(tokens, variation, depth + 1)?;
+                tokens.push(Token::Close);
+            }
+            place = main;
+        }
+        Ok(())
+    }
+
+    pub fn text(&self) -> Result<String> {
+        let word = |token| match token {
+            Token::Action(place) => self.node(place).map_or("", |node| &node.played.action),
+            Token::Open => "(",
+            Token::Close => ")",
+        };
+        let words: Vec<&str> = self.tokens()?.into_iter().map(word).collect();
+        Ok(words.join(" ").replace("( ", "(").replace(" )", ")"))
+    }
+
+    /// The start, then each action in the order of the text. An address counts in this list.
+    pub fn places(&self) -> Result<Vec<Place>> {
+        let place = |token| if let Token::Action(place) = token { Some(place) } else { None };
+        Ok([START].into_iter().chain(self.tokens()?.into_iter().filter_map(place)).collect())
+    }
+}
+
+fn require_shallow(depth: usize) -> Result<()> {
+    if depth > DEEPEST {
+        return Err(Error::invalid("moves", "analysis-too-deep")
+            .with(|message| message.number("most", DEEPEST)));
+    }
+    Ok(())
+}
+
+fn stray_bracket() -> Error {
+    Error::invalid("moves", "analysis-bracket")
+}

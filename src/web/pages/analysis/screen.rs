@@ -1,0 +1,117 @@
+//! Puts the analysis page together.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::forecast::Forecast;
+use super::study::{Outlook, Study};
+use super::turn::Turn;
+use super::variations::Variations;
+use crate::conditionals::Lines;
+use crate::error::Result;
+use crate::games::{self, GameView};
+use crate::rules::{Color, Surface, Variant, Viewer};
+use crate::web::App;
+use crate::web::page::Page;
+use crate::web::parts::{Desk, PositionText, RuleText, Steps, Tray, has_plain_pieces};
+
+#[derive(Template)]
+#[template(path = "analysis/page.html")]
+struct AnalysisPage<'a> {
+    page: &'a Page,
+    variant: Variant,
+    desk: &'a Desk<'a>,
+    /// The game that the board was opened from.
+    game: Option<&'a GameView>,
+    top: Seat,
+    bottom: Seat,
+    turn: Turn<'a>,
+    variations: Variations<'a>,
+    forecast: Option<Forecast<'a>>,
+    position: PositionText,
+    address: &'a str,
+    /// The address for others, which does not lead to the game.
+    link: String,
+    /// A FEN or a PGN that was refused.
+    pasted: &'a str,
+}
+
+struct Seat {
+    /// The variant's word for the side, where its pieces have a colour.
+    swatch: Option<&'static str>,
+    name: String,
+    /// Checks given, and checks needed.
+    checks: Option<(i64, i64)>,
+    captured: Tray,
+    hand: Option<Tray>,
+}
+
+pub fn desk<'a>(page: &'a Page, study: &'a Study, steps: &'a Steps) -> Result<Desk<'a>> {
+    let sheet = &study.cursor.sheet;
+    let view = study.outlook.view.filter(|_| study.variant().has_fog());
+    let is_over = sheet.playthrough().outcome().is_some();
+    let sight = sheet.seen_by(view.map_or(Viewer::Arbiter, Viewer::Player), is_over);
+    // The desk turns the board itself.
+    let address = study.address_from(Outlook { is_flipped: false, ..study.outlook })?;
+    Ok(Desk::new(page, sight, steps, &address, Color::White).free())
+}
+
+pub async fn show(
+    app: &App,
+    page: &Page,
+    study: &Study,
+    steps: &Steps,
+    pasted: &str,
+) -> Result<Response> {
+    let (variant, address) = (study.variant(), &study.address()?);
+    let (game, stored) = origin(app, page, study).await?.unzip();
+    let (game, desk) = (game.as_ref(), &desk(page, study, steps)?);
+    let forecast = |(game, stored)| Forecast::new(page, study, game, &stored, address);
+    page.render(&AnalysisPage {
+        page,
+        variant,
+        desk,
+        game,
+        top: Seat::new(page, desk, !desk.bottom),
+        bottom: Seat::new(page, desk, desk.bottom),
+        turn: Turn::new(page, study, desk)?,
+        variations: Variations::new(page, study, desk, address)?,
+        forecast: game.zip(stored).and_then(forecast),
+        position: PositionText::new(page, &desk.view),
+        address,
+        link: app.url(&study.address_from(Outlook { game: None, ..study.outlook })?),
+        pasted,
+    })
+}
+
+/// The game that the board was opened from, and the reader's conditional moves in it.
+async fn origin(app: &App, page: &Page, study: &Study) -> Result<Option<(GameView, Lines)>> {
+    let Some(id) = study.outlook.game else { return Ok(None) };
+    let game = games::view(&app.pool, id, page.account.as_ref()).await?;
+    let stored = super::stored_lines(app, &game).await?;
+    Ok((game.variant() == study.variant()).then_some((game, stored)))
+}
+
+impl AnalysisPage<'_> {
+    fn has_plain_pieces(&self) -> bool {
+        has_plain_pieces(self.variant)
+    }
+
+    /// For a newcomer: what the variant is about.
+    fn summary(&self) -> &'static str {
+        RuleText::of(self.variant, self.page.language).summary
+    }
+}
+
+impl Seat {
+    fn new(page: &Page, desk: &Desk<'_>, side: Color) -> Self {
+        let variant = desk.variant;
+        Self {
+            swatch: (variant.surface() != Surface::Grid).then(|| variant.side_word(side)),
+            name: page.side_name(&variant, &side),
+            checks: desk.view.checks.map(|(given, needed)| (given[side].into(), needed.into())),
+            captured: Tray::captured(page, &desk.view, side),
+            hand: desk.hand(side),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What an analysis board can begin with: a variant's start, a game, a FEN or a PGN.
+
+use super::study::{Outlook, Study};
+use super::tree::{MOST_ACTIONS, START};
+use crate::conditionals::Lines;
+use crate::error::{Error, Result};
+use crate::games::{GameView, chance};
+use crate::input;
+use crate::pgn::Record;
+use crate::rules::{Color, Due, Playthrough, Position, Scoresheet, Variant};
+
+/// In characters.
+const LONGEST_PASTE: usize = 60_000;
+/// Actions that a very long game leaves free, by beginning later.
+const ROOM_TO_THINK: usize = 100;
+
+impl Study {
+    /// A random array is drawn here, and from then on stands in the address.
+    pub fn fresh(variant: Variant, outlook: Outlook) -> Result<Self> {
+        Self::of_line(variant.draw_start(&mut chance::generator()), &[], outlook)
+    }
+
+    /// As much of a game as its viewer may know, after `ply` actions, with their conditional moves.
+    pub fn of_game(game: &GameView, ply: Option<usize>, lines: &Lines) -> Result<Self> {
+        let (sight, variant) = (game.sight(), game.variant());
+        let ply = ply.unwrap_or(usize::MAX).min(game.seq());
+        let bottom = variant.orientation(game.side.unwrap_or(Color::White));
+        let is_flipped = bottom != variant.orientation(Color::White);
+        let outlook = Outlook { game: Some(game.id()), view: None, is_flipped };
+        match sight.disclosed() {
+            Some(sheet) => Self::of_sheet(sheet, ply, lines, outlook),
+            None if variant.has_fog() && game.side.is_some() => {
+                let seen = Position::from_fen_or_view(variant, &sight.board_after(ply).fen)?;
+                Self::of_line(seen, &[], outlook)
+            }
+            None => Self::fresh(variant, outlook),
+        }
+    }
+
+    fn of_sheet(sheet: &Scoresheet, ply: usize, lines: &Lines, outlook: Outlook) -> Result<Self> {
+        let (play, played) = (sheet.playthrough(), sheet.played());
+        let prepared: usize = lines.as_slice().iter().map(Vec::len).sum();
+        let excess = (played.len() + prepared + ROOM_TO_THINK).saturating_sub(MOST_ACTIONS);
+        let begins_turn =
+            |&seq: &usize| matches!(play.view_after(seq).due, Due::Move | Due::Roll | Due::Mark);
+        let first =
+            if excess == 0 { 0 } else { (excess..played.len()).find(begins_turn).unwrap_or(0) };
+
+        let start = Position::from_fen(play.variant(), &play.view_after(first).fen)?;
+        let actions: Vec<String> = played[first..].iter().map(|step| step.action.clone()).collect();
+        let Self { mut tree, cursor: present, .. } = Self::of_line(start, &actions, outlook)?;
+        for line in lines.as_slice() {
+            // What no longer replays would not be played either.
+            tree.play_line(present.clone(), line).ok();
+        }
+        let shown = tree.ancestry(present.place).nth(played.len() - ply).unwrap_or(START);
+        Ok(Self { cursor: tree.cursor(shown)?, tree, outlook })
+    }
+
+    /// A FEN or a PGN. A PGN that names its variant leads to that variant's board.
+    pub fn pasted(variant: Variant, text: &str, outlook: Outlook) -> Result<Self> {
+        let text = input::text("position", text, LONGEST_PASTE)?;
+        if text.is_empty() {
+            return Err(Error::invalid("position", "analysis-nothing-pasted"));
+        }
+        if is_fen(&text) {
+            return Self::of_line(Position::from_fen_or_view(variant, &text)?, &[], outlook);
+        }
+        let record = Record::read(&text)?;
+        let start = record.start(record.variant()?.unwrap_or(variant))?;
+        let played = record.play(&mut Playthrough::new(start.clone()))?;
+        let actions: Vec<String> = played.into_iter().map(|step| step.action).collect();
+        Self::of_line(start, &actions, outlook)
+    }
+}
+
+/// A FEN begins with its ranks, and a PGN with a tag, a comment or a move.
+fn is_fen(text: &str) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    first.contains('/') && !first.starts_with(['[', '{', ';'])
+}

@@ -1,0 +1,59 @@
+//! On a game's page: the way to the analysis board, and the reader's conditional moves.
+
+use askama::Template;
+
+use super::labels::{Labeller, LineText};
+use super::tree::{START, Tree};
+use crate::conditionals::{self, Lines};
+use crate::error::Result;
+use crate::games::GameView;
+use crate::web::App;
+use crate::web::page::Page;
+
+const MOST_SHOWN: usize = 3;
+
+#[derive(Template)]
+#[template(path = "analysis/summary.html")]
+pub struct AnalysisPanel<'a> {
+    page: &'a Page,
+    game: &'a GameView,
+    /// The number of actions that the game's page shows.
+    ply: usize,
+    shown: Vec<LineText>,
+    total: usize,
+}
+
+impl<'a> AnalysisPanel<'a> {
+    pub async fn load(app: &App, page: &'a Page, game: &'a GameView, ply: usize) -> Result<Self> {
+        let lines = super::stored_lines(app, game).await?;
+        let shown = first_lines(page, game, &lines).unwrap_or_default();
+        Ok(Self { page, game, ply, shown, total: lines.as_slice().len() })
+    }
+
+    fn board_address(&self) -> String {
+        format!("/analysis/{}?game={}", self.game.variant().key(), self.game.id())
+    }
+
+    /// A spectator of a game with secrets has nothing to look at.
+    fn can_analyse(&self) -> bool {
+        let sight = self.game.sight();
+        !sight.has_secrets() || (self.game.side.is_some() && sight.variant().has_fog())
+    }
+
+    fn can_prepare(&self) -> bool {
+        let game = self.game;
+        game.side.is_some_and(|side| game.state().to_act() == Some(!side))
+            && conditionals::require_foreseeable(game.variant(), game.sight().due()).is_ok()
+    }
+}
+
+fn first_lines(page: &Page, game: &GameView, lines: &Lines) -> Option<Vec<LineText>> {
+    let owner = game.side.filter(|_| !lines.is_empty())?;
+    let mut tree = Tree::new(game.sight().disclosed()?.clone());
+    let labeller = Labeller::new(page, game.variant());
+    let text = |line: &Vec<String>| {
+        let end = tree.play_line(tree.cursor(START).ok()?, line).ok()?.place;
+        Some(labeller.line(&tree.path(START, end), owner))
+    };
+    Some(lines.as_slice().iter().take(MOST_SHOWN).filter_map(text).collect())
+}

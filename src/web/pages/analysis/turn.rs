@@ -1,0 +1,122 @@
+//! The panel that says where the board stands, and takes the next action.
+
+use askama::Template;
+
+use super::labels::{Label, Labeller};
+use super::study::{Outlook, Study};
+use crate::error::Result;
+use crate::rules::{Actor, Cell, Color, Due, Outcome, Playthrough, Reason, Step, Viewer};
+use crate::web::extract::with_parameter;
+use crate::web::page::Page;
+use crate::web::parts::{Desk, Stage};
+
+#[derive(Template)]
+#[template(path = "analysis/turn.html")]
+pub struct Turn<'a> {
+    page: &'a Page,
+    desk: &'a Desk<'a>,
+    play: &'a Playthrough,
+    /// The board began as one player's view of a game in fog.
+    has_unknown_squares: bool,
+    /// Where there is fog: the ways to look at the board.
+    views: Vec<ViewTab>,
+    outcomes: Vec<ChanceOutcome>,
+}
+
+struct ViewTab {
+    id: String,
+    label: String,
+    href: String,
+    is_current: bool,
+}
+
+struct ChanceOutcome {
+    label: Label,
+    /// What a die's face stands for.
+    caption: Option<String>,
+    href: String,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(page: &'a Page, study: &'a Study, desk: &'a Desk<'a>) -> Result<Self> {
+        let (play, variant) = (study.cursor.sheet.playthrough(), desk.variant);
+        let tab = |view: Option<Color>| {
+            Ok(ViewTab {
+                id: view.map_or("whole".to_owned(), |side| side.to_string()),
+                label: match view {
+                    Some(side) => page.side_name(&variant, &side),
+                    None => page.t("analysis-whole-board").to_string(),
+                },
+                href: study.address_from(Outlook { view, ..study.outlook })?,
+                is_current: view == study.outlook.view,
+            })
+        };
+        let views = [None, Some(Color::White), Some(Color::Black)];
+        let start = study.tree.start().playthrough().view();
+        Ok(Self {
+            page,
+            desk,
+            play,
+            has_unknown_squares: !start.squares_with(Cell::Fog).is_empty(),
+            views: views
+                .into_iter()
+                .filter(|_| variant.has_fog())
+                .map(tab)
+                .collect::<Result<_>>()?,
+            outcomes: outcomes(page, study, desk),
+        })
+    }
+
+    fn status(&self) -> String {
+        let (page, variant) = (self.page, self.desk.variant);
+        let name = |side| page.side_name(&variant, &side);
+        let (turn, reason) = (self.desk.view.turn, |end: Outcome| page.word("reason", end.reason));
+        let phrase = match (self.play.outcome(), self.play.due()) {
+            // Pieces in the fog may well have a move.
+            (Some(end), _) if self.has_unknown_squares && end.reason != Reason::KingCaptured => {
+                page.t("analysis-no-known-move").arg("name", name(turn))
+            }
+            (Some(end), _) => match end.winner {
+                Some(winner) => page.t("status-winner").arg("name", name(winner)),
+                None => page.t("status-draw"),
+            }
+            .arg("reason", reason(end).to_string()),
+            (None, Due::SetUp) => page.t("status-setting-up").arg("name", name(turn)),
+            (None, Due::Roll) => page.t("analysis-to-roll").arg("name", name(turn)),
+            (None, Due::Rampage) => page.t("analysis-to-run"),
+            (None, Due::Mark) => page.t("status-to-mark").arg("name", name(turn)),
+            (None, Due::Pick(_)) => page.t("status-to-pick").arg("name", name(!turn)),
+            (None, Due::Move | Due::Rolled(_)) => page.t("status-to-move").arg("name", name(turn)),
+        };
+        phrase.to_string()
+    }
+
+    /// The view that must be taken to go on, when the side to move is hidden in the present one.
+    fn movers_view(&self) -> Option<&ViewTab> {
+        let mover = self.play.to_act()?.side().filter(|_| !self.desk.sight.can_act())?;
+        self.views.iter().find(|tab| tab.id == mover.to_string())
+    }
+
+    fn roll_address(&self) -> String {
+        with_parameter(&self.desk.base, "roll", 1)
+    }
+}
+
+fn outcomes(page: &Page, study: &Study, desk: &Desk<'_>) -> Vec<ChanceOutcome> {
+    let (sheet, labeller) = (&study.cursor.sheet, Labeller::new(page, desk.variant));
+    if sheet.playthrough().to_act() != Some(Actor::Chance) {
+        return Vec::new();
+    }
+    let outcome = |action: String| {
+        let mut after = sheet.clone();
+        after.play_on(&action).ok()?;
+        let entry = after.seen_by(Viewer::Arbiter, false).entries().next_back()?;
+        let face = if let Step::Roll(face) = entry.step { Some(face) } else { None };
+        Some(ChanceOutcome {
+            label: labeller.bare(entry.side, &entry.step, &action),
+            caption: face.map(|face| page.word("piece", face.piece(desk.variant).name).to_string()),
+            href: with_parameter(&desk.base, "action", action),
+        })
+    };
+    sheet.playthrough().legal_actions().into_iter().filter_map(outcome).collect()
+}
