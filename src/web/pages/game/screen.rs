@@ -15,6 +15,7 @@ use crate::ratings;
 use crate::rules::{Color, Variant};
 use crate::web::App;
 use crate::web::page::Page;
+use crate::web::pages::analysis::AnalysisPanel;
 use crate::web::pages::talk::TalkPanel;
 use crate::web::pages::time::ClockPanel;
 use crate::web::parts::{Desk, PositionText, Steps, has_plain_pieces};
@@ -46,6 +47,7 @@ struct GamePage<'a> {
     /// Why the reader cannot ask an admin just now.
     request_obstacle: Option<String>,
     draft: Draft<'a>,
+    analysis: AnalysisPanel<'a>,
     clock: ClockPanel<'a>,
     talk: TalkPanel<'a>,
 }
@@ -83,6 +85,7 @@ pub async fn show(
         position: PositionText::new(page, &desk.view),
         file,
         request_obstacle,
+        analysis: AnalysisPanel::load(app, page, game, desk.ply).await?,
         clock: ClockPanel::load(app, page, game).await?,
         talk: TalkPanel::load(app, page, game, draft).await?,
         draft,
