@@ -96,7 +96,7 @@ async fn a_fen_or_a_pgn_is_loaded_and_a_bad_one_is_kept_with_the_board() {
     for (text, address) in [
         (" 6k1/8/8/8/8/8/R7/6K1 b ", "chess?fen=6k1%2F8%2F8%2F8%2F8%2F8%2FR7%2F6K1+b+-+-+0+1&at=0"),
         ("1. e4 {best} e5 1/2-1/2", "chess?moves=e2e4+e7e5&at=2"),
-        ("[Variant \"Atomic\"]\r\n\r\n1. Nf3 *", "atomic?moves=g1f3&at=1"),
+        ("[Variant \"janus\"]\r\n\r\n1. e4 *", "janus?moves=e2e4&at=1"),
     ] {
         load(text).await.leads_to(&format!("/analysis/{address}"));
     }
@@ -104,6 +104,18 @@ async fn a_fen_or_a_pgn_is_loaded_and_a_bad_one_is_kept_with_the_board() {
         let refusal = load(text).await;
         refusal.is(422).blames("position").has(cause).has(&format!("{text}</textarea>")).has("d4<");
     }
+}
+
+#[tokio::test]
+async fn the_explorer_plays_its_moves_on_the_board_and_keeps_its_source() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4 Qh4#").await;
+    let board = Board::open(&game.white, "/analysis/chess").await.play("f3").await;
+    let next = Board::open(&game.white, &board.page.attribute("action=e7e5", "href")).await;
+    assert_eq!(next.parameter("moves"), "f2f3 e7e5");
+    let archive = next.follow("source-archive").await.play("g4").await;
+    assert_eq!(archive.parameter("source"), "archive");
+    archive.page.lacks("action=d8h4");
 }
 
 #[tokio::test]

@@ -45,9 +45,9 @@ async fn thirty_lines_of_thirty_plies_fit_on_the_board_and_no_longer_line_is_tak
     let pairs = |white, black| pushes(white, white + 1).zip(pushes(black, black - 1));
     let pawns: String =
         pairs(2, 7).chain(pairs(3, 6)).map(|(white, black)| white + &black).collect();
-    let endings = "h3 h4 Nf3 Nh3 Ne2 Na3 Nc3 Nd2 Ra2 Ra3 Bb2 Ba3 Bd2 Be3 Bf1g2 Bh3 Be2 Bd3 Qc2 Qb3 \
-                   Qd2 Qd3 Qe2 Qf3 Kd2 Ke2 Kf2 axb5 hxg3 bxa5 bxc5";
-    let endings = endings.split_whitespace().filter(|&ending| ending != "hxg3");
+    let endings = "h3 h4 Nf3 Nh3 Ne2 Na3 Nc3 Nd2 Ra2 Ra3 Bb2 Ba3 Bd2 Be3 Bg2 Bh3 Be2 Bd3 Qc2 Qb3 \
+                   Qd2 Qd3 Qe2 Qf3 Kd2 Ke2 Kf2 axb5 bxa5 bxc5";
+    let endings = endings.split_whitespace();
     let all: Vec<String> = endings.map(|ending| format!("{pawns} {ending} h6")).collect();
     assert_eq!(all.len(), 30);
     save(&game, &game.black, &all.join(",")).await.is(200);

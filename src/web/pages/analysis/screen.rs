@@ -10,9 +10,11 @@ use super::variations::Variations;
 use crate::conditionals::Lines;
 use crate::error::Result;
 use crate::games::{self, GameView};
-use crate::rules::{Color, Surface, Variant, Viewer};
+use crate::rules::{Color, Due, Surface, Variant, Viewer};
 use crate::web::App;
+use crate::web::extract::with_parameter;
 use crate::web::page::Page;
+use crate::web::pages::archive::ExplorerPanel;
 use crate::web::parts::{Desk, PositionText, RuleText, Steps, Tray, has_plain_pieces};
 
 #[derive(Template)]
@@ -28,6 +30,7 @@ struct AnalysisPage<'a> {
     turn: Turn<'a>,
     variations: Variations<'a>,
     forecast: Option<Forecast<'a>>,
+    explorer: Option<ExplorerPanel<'a>>,
     position: PositionText,
     address: &'a str,
     /// The address for others, which does not lead to the game.
@@ -77,6 +80,7 @@ pub async fn show(
         turn: Turn::new(page, study, desk)?,
         variations: Variations::new(page, study, desk, address)?,
         forecast: game.zip(stored).and_then(forecast),
+        explorer: explorer(app, page, study, address).await?,
         position: PositionText::new(page, &desk.view),
         address,
         link: app.url(&study.address_from(Outlook { game: None, ..study.outlook })?),
@@ -90,6 +94,21 @@ async fn origin(app: &App, page: &Page, study: &Study) -> Result<Option<(GameVie
     let game = games::view(&app.pool, id, page.account.as_ref()).await?;
     let stored = super::stored_lines(app, &game).await?;
     Ok((game.variant() == study.variant()).then_some((game, stored)))
+}
+
+/// Nothing, for a board that no other game can have reached.
+async fn explorer<'a>(
+    app: &App,
+    page: &'a Page,
+    study: &Study,
+    address: &str,
+) -> Result<Option<ExplorerPanel<'a>>> {
+    let play = study.cursor.sheet.playthrough();
+    if play.due() == Due::SetUp || study.has_unknown_squares() {
+        return Ok(None);
+    }
+    let href = |action: &str| with_parameter(address, "action", action);
+    ExplorerPanel::load(app, page, play, study.outlook.source, href).await.map(Some)
 }
 
 impl AnalysisPage<'_> {

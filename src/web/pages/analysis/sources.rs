@@ -26,7 +26,7 @@ impl Study {
         let ply = ply.unwrap_or(usize::MAX).min(game.seq());
         let bottom = variant.orientation(game.side.unwrap_or(Color::White));
         let is_flipped = bottom != variant.orientation(Color::White);
-        let outlook = Outlook { game: Some(game.id()), view: None, is_flipped };
+        let outlook = Outlook { game: Some(game.id()), is_flipped, ..Outlook::default() };
         match sight.disclosed() {
             Some(sheet) => Self::of_sheet(sheet, ply, lines, outlook),
             None if variant.has_fog() && game.side.is_some() => {
@@ -68,8 +68,7 @@ impl Study {
         }
         let record = Record::read(&text)?;
         let start = record.start(record.variant()?.unwrap_or(variant))?;
-        let played = record.play(&mut Playthrough::new(start.clone()))?;
-        let actions: Vec<String> = played.into_iter().map(|step| step.action).collect();
+        let actions = record.follow(&mut Playthrough::new(start.clone()))?;
         Self::of_line(start, &actions, outlook)
     }
 }

@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::tree::{Cursor, Place, START, Tree};
 use crate::error::{Error, Result};
-use crate::rules::{Color, Position, Scoresheet, Variant};
+use crate::explorer::Source;
+use crate::rules::{Cell, Color, Position, Scoresheet, Variant};
 use crate::web::extract::with_parameter;
 
 /// The query of an analysis board, besides the [`Steps`](crate::web::parts::Steps) of its desk.
@@ -20,6 +21,7 @@ pub struct Address {
     /// Lets the server play chance.
     pub roll: Option<String>,
     view: Option<String>,
+    source: Option<String>,
     flip: Option<String>,
 }
 
@@ -29,6 +31,8 @@ pub struct Outlook {
     pub game: Option<i64>,
     /// The side through whose fog the board is seen.
     pub view: Option<Color>,
+    /// Whose games the opening explorer counts.
+    pub source: Source,
     pub is_flipped: bool,
 }
 
@@ -47,7 +51,8 @@ impl Address {
 
     pub fn outlook(&self) -> Outlook {
         let view = self.view.as_deref().and_then(|word| word.parse().ok());
-        Outlook { game: self.game, view, is_flipped: self.flip.is_some() }
+        let source = Source::parse(self.source.as_deref()).unwrap_or_default();
+        Outlook { game: self.game, view, source, is_flipped: self.flip.is_some() }
     }
 }
 
@@ -72,6 +77,11 @@ impl Study {
 
     pub fn variant(&self) -> Variant {
         self.cursor.sheet.playthrough().variant()
+    }
+
+    /// Whether the board began as one player's view of a game in fog.
+    pub fn has_unknown_squares(&self) -> bool {
+        !self.tree.start().playthrough().view().squares_with(Cell::Fog).is_empty()
     }
 
     /// The address of the board with one more action played on it.
@@ -109,6 +119,7 @@ impl Outlook {
             ("moves", Some(tree.text()?).filter(|text| !text.is_empty())),
             ("at", at.map(|at| at.to_string())),
             ("view", self.view.map(|side| side.to_string())),
+            ("source", (self.source != Source::default()).then(|| self.source.to_string())),
             ("flip", self.is_flipped.then(|| "1".to_owned())),
         ];
         let given = parameters.into_iter().filter_map(|(name, value)| Some((name, value?)));

@@ -5,7 +5,7 @@ use askama::Template;
 use super::labels::{Label, Labeller};
 use super::study::{Outlook, Study};
 use crate::error::Result;
-use crate::rules::{Actor, Cell, Color, Due, Outcome, Playthrough, Reason, Step, Viewer};
+use crate::rules::{Actor, Color, Due, Outcome, Playthrough, Reason, Step, Viewer};
 use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 use crate::web::parts::{Desk, Stage};
@@ -16,7 +16,6 @@ pub struct Turn<'a> {
     page: &'a Page,
     desk: &'a Desk<'a>,
     play: &'a Playthrough,
-    /// The board began as one player's view of a game in fog.
     has_unknown_squares: bool,
     /// Where there is fog: the ways to look at the board.
     views: Vec<ViewTab>,
@@ -52,12 +51,11 @@ impl<'a> Turn<'a> {
             })
         };
         let views = [None, Some(Color::White), Some(Color::Black)];
-        let start = study.tree.start().playthrough().view();
         Ok(Self {
             page,
             desk,
             play,
-            has_unknown_squares: !start.squares_with(Cell::Fog).is_empty(),
+            has_unknown_squares: study.has_unknown_squares(),
             views: views
                 .into_iter()
                 .filter(|_| variant.has_fog())

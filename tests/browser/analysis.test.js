@@ -1,0 +1,84 @@
+// The analysis board and conditional moves.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Game } from "./support/api.js";
+import { clickMove, confirm, dragMove, marked, typeMove } from "./support/board.js";
+import { follow, openPage, openPageAs, press, SCRIPTS, sees, unfold } from "./support/site.js";
+
+/** Waits until the tree marks this move as the one on the board. */
+function standsAt(page, text) {
+  return page.locator(".tree [aria-current]", { hasText: text }).waitFor();
+}
+
+async function play(page, ...moves) {
+  for (const move of moves) {
+    await typeMove(page, move);
+    await standsAt(page, move);
+  }
+}
+
+for (const [scripts, options] of SCRIPTS) {
+  test(`a newcomer tries a variation and shares it, ${scripts}`, async (t) => {
+    const page = await openPage(t, options);
+    await page.goto("/rules/chess");
+    await follow(page, "Try it on a board");
+    await clickMove(page, "e2", "e4");
+    await standsAt(page, "e4");
+    await play(page, "e5", "Nf3");
+    await press(page, "1. e4");
+    await standsAt(page, "e4");
+    await play(page, "c5");
+    await follow(page, "Make main line");
+    await page.getByRole("group", { name: "Variation" }).getByText("Nf3").waitFor();
+
+    await unfold(page, "Share this board");
+    const link = new URL(await page.getByLabel("Link to this board").inputValue());
+    assert.equal(link.search, new URL(page.url()).search);
+    const other = await openPage(t, options);
+    await other.goto(link.pathname + link.search);
+    assert.deepEqual(await marked(other, "last"), ["c5", "c7"]);
+  });
+}
+
+test("a roll stands in the address, so a reload does not roll again", async (t) => {
+  const page = await openPage(t);
+  await page.goto("/analysis/dice");
+  await follow(page, "Roll for me");
+  const rolled = await page.getByText("The die shows").textContent();
+  assert.match(page.url(), /moves=roll%3A[12]&at=1$/);
+  await page.reload();
+  assert.equal(await page.getByText("The die shows").textContent(), rolled);
+});
+
+test("two players: a conditional reply is played at once, and both pages show it", async (t) => {
+  const game = await Game.start({ actions: ["e4"] });
+  const [white, black] = [await openPageAs(t, game.white), await openPageAs(t, game.black)];
+  await white.goto(game.path);
+  await follow(white, "Analyse, or prepare replies");
+  await dragMove(white, "e7", "e5");
+  await standsAt(white, "e5");
+  await play(white, "Nf3", "Nc6", "Bb5");
+  await press(white, "Save this line");
+  await sees(white, "link", "Edit on the board");
+  const lines = white.getByRole("region", { name: "Conditional moves" });
+  await lines.getByText("1… e5 2. Nf3 Nc6 3. Bb5").waitFor();
+  let loads = 0;
+  white.on("request", (request) => (loads += request.isNavigationRequest()));
+
+  await black.goto(game.path);
+  assert.equal(await black.getByText("Conditional moves").count(), 0);
+  await typeMove(black, "e5");
+  await confirm(black, "e5");
+  await sees(black, "heading", "Your move");
+  assert.deepEqual(await marked(black, "last"), ["f3", "g1"]);
+  await lines.getByText("2… Nc6 3. Bb5").waitFor();
+  assert.deepEqual(await marked(white, "last"), ["f3", "g1"]);
+
+  await typeMove(black, "d6");
+  await confirm(black, "d6");
+  await sees(white, "heading", "Your move");
+  assert.equal(await lines.count(), 0);
+  assert.equal(loads, 0);
+});
