@@ -25,6 +25,9 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs.spawn(repeat("low-time sweep", pool.clone(), |pool| async move {
         warnings::sweep(&pool).await
     }));
+    jobs.spawn(repeat("tidying of mail", pool.clone(), |pool| async move {
+        crate::mail::tidy(&pool).await
+    }));
     jobs
 }
 
