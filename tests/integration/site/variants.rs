@@ -5,25 +5,32 @@ use std::fs;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::{Value, json};
-use slowmate::rules::{Outcome, Playthrough, Position, Variant, catalogue};
+use slowmate::rules::{Color, Outcome, Playthrough, Position, Variant, catalogue};
 
 use super::draw_requests::decide;
 use super::languages::LANGUAGES;
 use super::pgn::download;
+use crate::secrets::{any_action, take_turn};
 use crate::support::client::Client;
 use crate::support::game::Game;
 use crate::support::site::Site;
+
+const RESULTS: [&str; 3] = ["1-0", "0-1", "1/2-1/2"];
 
 async fn start(white: &Client, black: &Client, variant: Variant) -> Game {
     Game::start(white, black, json!({"variant": variant.key()})).await
 }
 
-/// Plays the first legal move of each side.
-async fn open(game: &Game) {
-    for player in [&game.white, &game.black] {
-        game.play(player.read(&game.path).await["legal"][0].as_str().unwrap()).await;
+/// A running game in which each side has had a turn. Chance can end one sooner; another follows.
+async fn open(white: &Client, black: &Client, variant: Variant) -> Game {
+    loop {
+        let game = start(white, black, variant).await;
+        take_turn(&game, white).await;
+        if take_turn(&game, black).await["status"] == "running" {
+            return game;
+        }
     }
 }
 
@@ -52,6 +59,38 @@ fn find_short_win(start: &Position) -> (Vec<String>, Outcome) {
     wins.next().unwrap_or_else(|| panic!("nobody wins from {}", start.fen()))
 }
 
+/// A random one of the actions that win, else of those that leave the opponent the fewest kings.
+fn greedy_action(play: &Playthrough, rng: &mut StdRng) -> Option<String> {
+    let side = play.position().turn();
+    let king = if side == Color::White { 'k' } else { 'K' };
+    let mut actions = play.legal_actions();
+    actions.shuffle(rng);
+    actions.into_iter().min_by_key(|action| {
+        let mut next = play.clone();
+        next.play(action).unwrap();
+        let kings = next.position().fen().split(' ').next().unwrap().matches(king).count();
+        (next.outcome().and_then(|outcome| outcome.winner) != Some(side), kings)
+    })
+}
+
+/// Plays a game to its end, with the rules following whatever chance adds on the server.
+async fn play_out(game: &Game, start: Position, rng: &mut StdRng) -> Outcome {
+    let (mut play, mut state) = (Playthrough::new(start), game.play("").await);
+    let mut known = 0;
+    loop {
+        for action in &state["actions"].as_array().unwrap()[known..] {
+            play.play(action.as_str().unwrap()).unwrap();
+            known += 1;
+        }
+        if let Some(outcome) = play.outcome() {
+            return outcome;
+        }
+        let player = if state["to_act"] == "white" { &game.white } else { &game.black };
+        let action = greedy_action(&play, rng).unwrap_or_else(|| any_action(&state));
+        state = game.act(player, known as i64, &action).await.is(200).json();
+    }
+}
+
 /// Checks the tags and the layout, and that the moves lead to the game's position.
 async fn check_pgn(site: &Site, game: &Game, variant: Variant, state: &Value) {
     let (pgn, start) = (download(site, game).await, state["start_fen"].as_str().unwrap());
@@ -65,29 +104,42 @@ async fn check_pgn(site: &Site, game: &Game, variant: Variant, state: &Value) {
     assert!(text.lines().all(|line| line.len() < 80 && line.trim() == line), "{text}");
     let words = text.trim_end().strip_suffix(result).unwrap().split_whitespace();
     let actions: Vec<&str> = words.filter(|word| !word.ends_with('.')).collect();
-    let question = json!({"variant": variant.key(), "fen": start, "actions": actions});
-    let verdict = site.guest().post("/referee", question).await;
-    verdict
-        .is(200)
-        .holds(json!({"fen": state["fen"], "actions": state["actions"], "result": result}));
+    let words = json!({"variant": variant.key(), "fen": start, "actions": actions});
+    for question in [words, json!({"pgn": pgn.body})] {
+        let verdict = site.guest().post("/referee", question).await;
+        verdict
+            .is(200)
+            .holds(json!({"fen": state["fen"], "actions": state["actions"], "result": result}));
+    }
 }
 
 #[tokio::test]
 async fn each_is_played_to_a_win_that_enters_its_statistics_and_its_pgn() {
     let site = Site::new().await;
     let (ada, bob) = site.pair().await;
+    let mut rng = StdRng::seed_from_u64(1);
     for variant in catalogue::all() {
-        let game = start(&ada, &bob, variant).await;
-        let fen = game.play("").await["start_fen"].as_str().unwrap().to_owned();
-        let (actions, outcome) = find_short_win(&Position::from_fen(variant, &fen).unwrap());
-        let state = game.play(&actions.join(" ")).await;
-        game.assert_ended(outcome.result(), outcome.reason.as_ref()).await;
-        let expected =
-            ["1-0", "0-1", "1/2-1/2"].map(|result| i64::from(outcome.result() == result));
-        assert_eq!(site.stats(variant.key()).await, expected, "{}", variant.key());
-        check_pgn(&site, &game, variant, &state).await;
-        for language in LANGUAGES {
-            ada.page(&game.path).header("accept-language", language).await.is(200);
+        let mut expected = [0; 3];
+        // A game that cannot be planned may be drawn. It counts too, and another follows.
+        while expected[..2] == [0, 0] {
+            let game = start(&ada, &bob, variant).await;
+            let fen = game.play("").await["start_fen"].as_str().map(str::to_owned);
+            let start = fen.map(|fen| Position::from_fen(variant, &fen).unwrap());
+            let start = start.or(variant.fixed_start()).unwrap();
+            let outcome = if variant.is_plain() {
+                let (actions, outcome) = find_short_win(&start);
+                game.play(&actions.join(" ")).await;
+                outcome
+            } else {
+                play_out(&game, start, &mut rng).await
+            };
+            game.assert_ended(outcome.result(), outcome.reason.as_ref()).await;
+            expected[RESULTS.iter().position(|&result| result == outcome.result()).unwrap()] += 1;
+            assert_eq!(site.stats(variant.key()).await, expected, "{}", variant.key());
+            check_pgn(&site, &game, variant, &game.state().await.json()).await;
+            for language in LANGUAGES {
+                ada.page(&game.path).header("accept-language", language).await.is(200);
+            }
         }
     }
     ada.page("/").await.is(200);
@@ -101,21 +153,49 @@ async fn each_times_out_and_is_drawn_by_an_admin() {
     let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
     let mut cases = Vec::new();
     for variant in catalogue::all() {
-        let game = start(&ada, &bob, variant).await;
-        open(&game).await;
+        let game = open(&ada, &bob, variant).await;
         let request = game.ask_admin(&ada).await;
+        let before = site.stats(variant.key()).await;
         site.run_out(&game).await;
-        cases.push((variant.key(), game, request));
+        cases.push((variant.key(), game, request, before));
     }
     site.sweep().await;
-    for (key, game, request) in cases {
+    for (key, game, request, [white, black, drawn]) in cases {
         game.assert_ended("0-1", "timeout").await;
-        assert_eq!(site.stats(key).await, [0, 1, 0], "{key}");
+        assert_eq!(site.stats(key).await, [white, black + 1, drawn], "{key}");
         admin.page(&request).await.is(200);
         decide(&admin, &request, "grant").await.is(200);
         game.assert_ended("1/2-1/2", "adjudication").await;
-        assert_eq!(site.stats(key).await, [0, 0, 1], "{key}");
+        assert_eq!(site.stats(key).await, [white, black, drawn + 1], "{key}");
     }
+}
+
+/// Takes the step that the page gives as an example, in the reader's own notation, and returns it.
+async fn act_by_page(player: &Client, language: &str, path: &str) -> String {
+    let visit = |path: &str| player.page(path).header("accept-language", language);
+    let board = visit(path).await;
+    let hint = board.attribute("name=\"move\"", "placeholder");
+    let query = serde_urlencoded::to_string([("move", hint.rsplit(' ').next())]).unwrap();
+    let mut preview = visit(&format!("{path}?{query}")).await;
+    if preview.body.contains("id=\"set-up-ready\"") {
+        preview = visit(&preview.attribute("id=\"set-up-ready\"", "href")).await;
+    }
+    let [seq, action] =
+        ["seq", "action"].map(|name| preview.attribute(&format!("name=\"{name}\""), "value"));
+
+    match action.split_once(':') {
+        Some(("mark", square)) => _ = board.has(&format!("action=mark%3A{square}\"")),
+        Some(_) => _ = board.has("from="),
+        None => {
+            let from = action.trim_end_matches(|c: char| !c.is_ascii_digit());
+            let from = &from[..from.rfind(|c: char| c.is_ascii_lowercase()).unwrap()];
+            let selected = visit(&format!("{path}?from={from}")).await;
+            selected.is(200).has(&format!("from={from}&#38;to="));
+        }
+    }
+    let form = [("seq", &*seq), ("action", &action)];
+    player.submit(&format!("{path}/actions"), &form).await.leads_to(path);
+    action
 }
 
 #[tokio::test]
@@ -131,25 +211,18 @@ async fn each_is_chosen_from_the_gallery_and_played_by_links_and_forms() {
         let accepted = bob.submit(&format!("{}/accept", created.header("location")), &[]).await;
         let path = accepted.is(303).header("location");
 
-        for (seq, (player, language)) in [&ada, &bob].into_iter().zip(LANGUAGES).enumerate() {
-            let visit = |path: &str| player.page(path).header("accept-language", language);
-            // The move that the page gives as an example, in the reader's own notation.
-            let hint = visit(path).await.attribute("name=\"move\"", "placeholder");
-            let query = serde_urlencoded::to_string([("move", hint.rsplit(' ').next())]).unwrap();
-            let action =
-                visit(&format!("{path}?{query}")).await.attribute("name=\"action\"", "value");
-
-            let from = action.trim_end_matches(|c: char| !c.is_ascii_digit());
-            let from = &from[..from.rfind(|c: char| c.is_ascii_lowercase()).unwrap()];
-            visit(&format!("{path}?from={from}"))
-                .await
-                .is(200)
-                .has(&format!("from={from}&#38;to="));
-
-            let form = [("seq", &*seq.to_string()), ("action", &action)];
-            player.submit(&format!("{path}/actions"), &form).await.leads_to(path);
+        let seats = [("white", &ada), ("black", &bob)].into_iter().zip(LANGUAGES);
+        let turns = if variant.has_set_up() { 4 } else { 2 };
+        for ((side, player), language) in seats.cycle().take(turns) {
+            let mut state = player.get(path).await;
+            state.holds(json!({"variant": variant.key(), "to_act": side}));
+            while state.json()["to_act"] == side {
+                let seq = state.json()["actions"].as_array().unwrap().len();
+                let action = act_by_page(player, language, path).await;
+                state = player.get(path).await;
+                assert_eq!(state.json()["actions"][seq], action, "{state}");
+            }
         }
-        ada.get(path).await.holds(json!({"variant": variant.key(), "seq": 2}));
     }
 }
 
