@@ -1,5 +1,6 @@
 //! The connection pool, the migrations and the private PostgreSQL.
 
+pub(crate) mod backup;
 mod error;
 mod private;
 pub(crate) mod stored;
@@ -7,13 +8,18 @@ pub(crate) mod stored;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, PgConnection, PgPool};
+use sqlx::{Connection, PgConnection, PgPool, PgTransaction};
 use tokio::time::timeout;
 
 pub use error::OpenError;
 use private::PrivatePostgres;
 
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// How the pool's connections name themselves to PostgreSQL.
+const APPLICATION: &str = "slowmate";
 const MAX_CONNECTIONS: u32 = 16;
 /// How long a request waits for a connection, and so how soon it fails when the database is away.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
@@ -61,7 +67,7 @@ impl Database {
         let pool = PgPoolOptions::new()
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
-            .connect_lazy_with(options);
+            .connect_lazy_with(options.application_name(APPLICATION));
         Ok(Self { pool, private })
     }
 
@@ -85,6 +91,11 @@ pub async fn is_reachable(pool: &PgPool) -> bool {
     sqlx::query("SELECT 1").execute(pool).await.is_ok()
 }
 
+/// A transaction that sees the whole database as it stands now, and cannot change it.
+pub(crate) async fn snapshot(pool: &PgPool) -> sqlx::Result<PgTransaction<'static>> {
+    pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
+}
+
 fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
     // sqlx ignores the scheme, and would take a MySQL address or a bare `host:port`.
     if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
@@ -106,7 +117,7 @@ async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
         return Err(OpenError::Encoding(encoding));
     }
     // `run` would make this future not `Send`.
-    sqlx::migrate!().run_direct(None, &mut connection, false).await?;
+    MIGRATOR.run_direct(None, &mut connection, false).await?;
     connection.close().await.map_err(unreachable)
 }
 

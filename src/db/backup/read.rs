@@ -1,0 +1,107 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use flate2::read::GzDecoder;
+use sqlx::{PgConnection, PgPool};
+
+use super::{BackupError, END_OF_TABLE, FORMAT, Header, Table, schema};
+use crate::db::{APPLICATION, MIGRATOR};
+
+const LONGEST_HEADER: u64 = 1 << 20;
+const BATCH_BYTES: usize = 1 << 18;
+
+/// What to do with a site that the database already holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Overwrite,
+}
+
+/// A backup whose header this version understands.
+pub struct Reader {
+    pub header: Header,
+    input: BufReader<GzDecoder<File>>,
+}
+
+impl Reader {
+    pub fn open(path: &Path) -> Result<Self, BackupError> {
+        let mut input = BufReader::new(GzDecoder::new(File::open(path)?));
+        let mut line = String::new();
+        (&mut input).take(LONGEST_HEADER).read_line(&mut line).map_err(|_| BackupError::NotABackup)?;
+        let fields: serde_json::Value = serde_json::from_str(&line).map_err(|_| BackupError::NotABackup)?;
+        if fields["slowmate_backup"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+            return Err(BackupError::Newer);
+        }
+        let header: Header = serde_json::from_value(fields).map_err(|_| BackupError::NotABackup)?;
+        if !MIGRATOR.version_exists(header.migration) {
+            return Err(BackupError::Newer);
+        }
+        Ok(Self { header, input })
+    }
+
+    /// Rebuilds the schema that the backup was made with, fills it and migrates it to the present
+    /// one, all in one transaction: a failure changes nothing. Returns the number of rows.
+    pub async fn restore(mut self, pool: &PgPool, existing: Existing) -> Result<u64, BackupError> {
+        let mut tx = pool.begin().await?;
+        require_replaceable(&mut tx, existing).await?;
+        schema::drop_all(&mut tx).await?;
+        MIGRATOR.run_direct(Some(self.header.migration), &mut *tx, false).await?;
+        let foreign_keys = schema::lift_foreign_keys(&mut tx).await?;
+        let mut rows = 0;
+        for table in &self.header.tables {
+            rows += fill(&mut tx, table, &mut self.input).await?;
+        }
+        // Only at its end does gzip compare its checksum.
+        io::copy(&mut self.input, &mut io::sink()).map_err(BackupError::Damaged)?;
+        for statement in foreign_keys {
+            schema::execute(&mut tx, statement).await?;
+        }
+        for (name, value) in &self.header.sequences {
+            let setting = sqlx::query!("SELECT setval(quote_ident($1), $2)", name, value);
+            setting.fetch_one(&mut *tx).await?;
+        }
+        MIGRATOR.run_direct(None, &mut *tx, false).await?;
+        tx.commit().await?;
+        Ok(rows)
+    }
+}
+
+async fn require_replaceable(db: &mut PgConnection, existing: Existing) -> Result<(), BackupError> {
+    let found = sqlx::query!(
+        r#"SELECT EXISTS (SELECT FROM accounts) OR EXISTS (SELECT FROM archive_games) AS "has_site!",
+               EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
+                   AND application_name = $1 AND pid <> pg_backend_pid()) AS "is_in_use!""#,
+        APPLICATION,
+    );
+    let found = found.fetch_one(db).await?;
+    if found.has_site && existing == Existing::Keep {
+        Err(BackupError::NotEmpty)
+    } else if found.is_in_use {
+        Err(BackupError::InUse)
+    } else {
+        Ok(())
+    }
+}
+
+/// Replaces a table's rows, which a migration may have seeded, by the next section of the file.
+async fn fill(db: &mut PgConnection, table: &Table, input: &mut impl BufRead) -> Result<u64, BackupError> {
+    schema::execute(db, format!("TRUNCATE {}", schema::quoted(&table.name))).await?;
+    let mut copy = db.copy_in_raw(&format!("COPY {} FROM STDIN", table.target())).await?;
+    let mut batch = Vec::new();
+    loop {
+        let start = batch.len();
+        match input.read_until(b'\n', &mut batch) {
+            Ok(0) => return Err(BackupError::Damaged(io::ErrorKind::UnexpectedEof.into())),
+            Err(error) => return Err(BackupError::Damaged(error)),
+            Ok(_) if &batch[start..] == END_OF_TABLE => {
+                copy.send(&batch[..start]).await?;
+                let rows = copy.finish().await?;
+                schema::execute(db, format!("ANALYZE {}", schema::quoted(&table.name))).await?;
+                return Ok(rows);
+            }
+            Ok(_) if batch.len() >= BATCH_BYTES => _ = copy.send(std::mem::take(&mut batch)).await?,
+            Ok(_) => {}
+        }
+    }
+}

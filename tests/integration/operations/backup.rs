@@ -1,0 +1,174 @@
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::{Value, json};
+use slowmate::db::Settings;
+use sqlx::{Connection, PgConnection};
+
+use crate::support::game::Game;
+use crate::support::postgres::{self, TestDatabase};
+use crate::support::process::{Finished, Server, run, slowmate};
+use crate::support::scratch;
+use crate::support::site::{DAY, Site};
+
+/// Text that the file's own format could be mistaken in.
+const AWKWARD: &str = "a\ttab, a \\ and\n\\.\nžluťoučký kůň \\N";
+
+async fn busy_site() -> Site {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    Game::start(&ada, &bob, json!({"rated": true})).await.play("f3 e5 g4 Qh4").await;
+    let running = Game::start(&ada, &bob, json!({"days_off": true, "vacation": true})).await;
+    running.play("e4 e5").await;
+    let request = json!({"ground": "other", "message": AWKWARD});
+    ada.post(&format!("{}/draw-request", running.path), request).await.is(201);
+    Game::start(&ada, &bob, json!({"variant": "dice"})).await;
+    ada.challenge(json!({})).await;
+    site
+}
+
+fn back_up(mut command: Command) -> PathBuf {
+    let file = scratch::folder().join("site.backup");
+    run(command.arg("backup").arg(&file), "").assert_success();
+    file
+}
+
+fn on(database: &TestDatabase) -> Command {
+    let mut command = slowmate();
+    command.env("DATABASE_URL", database.url());
+    command
+}
+
+fn restore(mut command: Command, file: &Path, flags: &[&str]) -> Finished {
+    run(command.arg("restore").arg(file).args(flags), "")
+}
+
+/// Every row of every table, and every sequence, constraint and index.
+async fn everything(db: &mut PgConnection) -> Vec<String> {
+    let query = sqlx::query_scalar(
+        "SELECT tablename || query_to_xml(format('SELECT t::text FROM %I t ORDER BY 1', tablename), true, true, '')::text
+         FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_sqlx_migrations'
+         UNION ALL SELECT sequencename || ' ' || coalesce(last_value, 0) FROM pg_sequences
+         UNION ALL SELECT conname || ' ' || pg_get_constraintdef(oid) FROM pg_constraint
+             WHERE connamespace = 'public'::regnamespace
+         UNION ALL SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
+         ORDER BY 1",
+    );
+    query.fetch_all(db).await.unwrap()
+}
+
+async fn everything_in(database: &TestDatabase) -> Vec<String> {
+    everything(&mut PgConnection::connect(database.url()).await.unwrap()).await
+}
+
+#[tokio::test]
+async fn a_site_moves_to_a_private_postgresql_and_back_unchanged() {
+    let site = busy_site().await;
+    let original = everything_in(&site.database).await;
+    assert!(original.concat().contains("žluťoučký"));
+    let file = back_up(site.command());
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o077, 0);
+
+    let data = scratch::folder().join("data");
+    let private = || {
+        let mut command = slowmate();
+        command.env("SLOWMATE_DATA_DIR", &data);
+        command
+    };
+    restore(private(), &file, &[]).assert_success();
+    let opened = postgres::open(&Settings { database_url: None, data_dir: Some(data.clone()) }).await;
+    assert_eq!(everything(&mut opened.pool().acquire().await.unwrap()).await, original);
+
+    let external = TestDatabase::create().await;
+    restore(on(&external), &back_up(private()), &[]).assert_success();
+    opened.close().await;
+    assert_eq!(everything_in(&external).await, original);
+    run(on(&external).arg("check"), "").assert_success();
+}
+
+#[tokio::test]
+async fn a_restore_overwrites_only_when_asked_and_only_what_is_slowmates() {
+    let site = busy_site().await;
+    let file = back_up(site.command());
+    let other = TestDatabase::create().await;
+    run(on(&other).args(["user", "add", "cyril"]), "a long password\n").assert_success();
+    let mut db = PgConnection::connect(other.url()).await.unwrap();
+    sqlx::raw_sql("CREATE TABLE club_dues AS SELECT 5 AS crowns").execute(&mut db).await.unwrap();
+    let before = everything(&mut db).await;
+
+    restore(on(&other), &file, &[]).assert_error(&["already holds a site", "--overwrite"]);
+    assert_eq!(everything(&mut db).await, before);
+    restore(on(&other), &file, &["--overwrite"]).assert_success();
+    let (foreign, own): (Vec<_>, Vec<_>) =
+        everything(&mut db).await.into_iter().partition(|line| line.starts_with("club_dues"));
+    assert_eq!((foreign.len(), own), (1, everything_in(&site.database).await));
+}
+
+#[tokio::test]
+async fn a_restore_is_refused_while_a_server_runs() {
+    let database = TestDatabase::create().await;
+    let server = Server::start(&mut on(&database));
+    assert_eq!(server.get("/healthz").status, 200);
+    let file = back_up(on(&database));
+    restore(on(&database), &file, &["--overwrite"]).assert_error(&["Stop every server"]);
+}
+
+#[tokio::test]
+async fn a_bad_file_is_named_and_changes_nothing() {
+    let site = busy_site().await;
+    let file = back_up(site.command());
+    let whole = fs::read(&file).unwrap();
+    let database = TestDatabase::create().await;
+    restore(on(&database), &file, &[]).assert_success();
+    let before = everything_in(&database).await;
+
+    let gzip = |text: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(text.as_bytes()).unwrap();
+        encoder.finish().unwrap()
+    };
+    let mut wrong_checksum = whole.clone();
+    wrong_checksum[whole.len() - 6] ^= 1;
+    let future = json!({"slowmate_backup": 1, "made_at": "2030-01-01T00:00:00Z", "migration": 9999,
+        "tables": [], "sequences": []});
+    for (bytes, cause) in [
+        (Vec::new(), "not a Slowmate backup"),
+        (b"1. e4 e5".to_vec(), "not a Slowmate backup"),
+        (gzip("{}\n"), "not a Slowmate backup"),
+        (gzip("{\"slowmate_backup\": 2}\n"), "newer Slowmate"),
+        (gzip(&future.to_string()), "newer Slowmate"),
+        (whole[..whole.len() - 200].to_vec(), "damaged or cut short"),
+        (wrong_checksum, "damaged or cut short"),
+    ] {
+        fs::write(&file, bytes).unwrap();
+        restore(on(&database), &file, &["--overwrite"]).assert_error(&["nothing was restored", cause]);
+    }
+    assert_eq!(everything_in(&database).await, before);
+}
+
+#[tokio::test]
+async fn a_failed_backup_names_its_file() {
+    let site = Site::new().await;
+    run(site.command().args(["backup", "no/such/folder"]), "").assert_error(&["no/such/folder"]);
+}
+
+#[tokio::test]
+async fn the_time_since_a_backup_is_credited_to_the_clocks() {
+    let site = Site::new().await;
+    let game = site.game("e4 e5").await;
+    site.turn_back(10 * DAY).await;
+    let restored = TestDatabase::create().await;
+    restore(on(&restored), &back_up(site.command()), &[]).assert_success();
+
+    let server = Server::start(&mut on(&restored));
+    let login = ["Authorization: Bearer token-of-ada"];
+    let action = json!({"seq": 2, "action": "Nf3"}).to_string();
+    let answer = server.request("POST", &format!("/api/v1{}/actions", game.path), &login, &action);
+    let answer: Value = serde_json::from_str(&answer.body).unwrap();
+    assert_eq!((&answer["status"], &answer["seq"]), (&json!("running"), &json!(3)), "{answer}");
+}

@@ -1,0 +1,4 @@
+//! What an operator does to a site: checks, backups and upgrades.
+
+mod backup;
+mod check;
