@@ -1,0 +1,50 @@
+//! The least that an HTTP client needs, so that the cores go to what is measured.
+
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+
+use crate::common::Result;
+
+pub struct Connection {
+    stream: BufReader<TcpStream>,
+    line: String,
+    body: Vec<u8>,
+}
+
+/// A request as it is sent. `player` is the id of the account that sends it.
+pub fn request(method: &str, path: &str, player: Option<u32>, body: &str) -> String {
+    let login = player.map(|id| format!("Authorization: Bearer token{id}\r\n")).unwrap_or_default();
+    format!("{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}Content-Length: {}\r\n\r\n{body}", body.len())
+}
+
+impl Connection {
+    pub async fn open(origin: &str) -> Result<Self> {
+        let stream = TcpStream::connect(origin.trim_start_matches("http://")).await?;
+        stream.set_nodelay(true)?;
+        Ok(Self { stream: BufReader::new(stream), line: String::new(), body: Vec::new() })
+    }
+
+    /// Reads the whole answer, or of an event stream its head. Any status but 200 is an error.
+    pub async fn send(&mut self, request: &str) -> Result<()> {
+        self.stream.write_all(request.as_bytes()).await?;
+        let is_ok = self.read_line().await?.starts_with("HTTP/1.1 200");
+        let mut length = 0;
+        while self.read_line().await?.len() > 2 {
+            if let Some(value) = self.line.strip_prefix("content-length: ") {
+                length = value.trim_end().parse()?;
+            }
+        }
+        self.body.resize(length, 0);
+        self.stream.read_exact(&mut self.body).await?;
+        if is_ok {
+            return Ok(());
+        }
+        Err(format!("{request} was answered {:.500}", String::from_utf8_lossy(&self.body)).into())
+    }
+
+    async fn read_line(&mut self) -> Result<&str> {
+        self.line.clear();
+        self.stream.read_line(&mut self.line).await?;
+        Ok(&self.line)
+    }
+}

@@ -1,0 +1,98 @@
+//! Measures a server under load against pgbench on the same database, with full durability.
+//!
+//!     cargo bench --bench load [-- --seconds 5 --finished 100000]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod http;
+mod pgbench;
+mod report;
+mod site;
+mod workloads;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, value_parser};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
+use common::{Result, Scratch, Server};
+use report::{Report, Round};
+use site::Site;
+use workloads::Workloads;
+
+#[derive(Parser)]
+struct Options {
+    /// The finished games of the larger site; the smaller has a tenth
+    #[arg(long, default_value_t = 470_000, value_parser = value_parser!(u32).range(47_000..))]
+    finished: u32,
+    /// The length of each measurement
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u64).range(1..))]
+    seconds: u64,
+    /// How often everything is measured; each figure is the median
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    rounds: u32,
+    #[arg(long, default_value_t = 10_000)]
+    streams: usize,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+// One thread, since the load shares the machine with the server and PostgreSQL.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<ExitCode> {
+    let options = Options::parse();
+    let (_, most_files) = getrlimit(Resource::RLIMIT_NOFILE)?;
+    setrlimit(Resource::RLIMIT_NOFILE, most_files, most_files)?;
+    let (small, large) = (Scratch::start().await?, Scratch::start().await?);
+    let report = tokio::select! {
+        report = measure(&options, [&small, &large]) => report,
+        _ = tokio::signal::ctrl_c() => Err("interrupted".into()),
+    };
+    small.remove().await;
+    large.remove().await;
+    Ok(if report?.print() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> {
+    let time = Duration::from_secs(options.seconds);
+    let mut report = Report::default();
+    let mut sites = Vec::new();
+    for (database, finished) in databases.into_iter().zip([options.finished / 10, options.finished]) {
+        eprintln!("Filling a site with {finished} finished games");
+        let site = Site::fill(database.pool(), finished).await?;
+        pgbench::prepare(database.pool()).await?;
+        report.sizes.push((finished, site.running));
+        report.bytes_a_game = site.bytes_a_game;
+        sites.push((database, site));
+    }
+    let mut loads = Vec::new();
+    for (database, site) in sites {
+        loads.push((database, Workloads::new(Server::start(database)?, site, time)));
+    }
+    // The sites and pgbench take turns, so that whatever else the machine does slows all alike.
+    for round in 1..=options.rounds {
+        eprintln!("Round {round}");
+        let mut measured = Vec::new();
+        for (database, load) in &mut loads {
+            measured.push(Round {
+                pgbench_moves: pgbench::moves(database, time).await?,
+                moves: load.moves().await?,
+                pgbench_reads: pgbench::reads(database, time).await?,
+                game_pages: load.game_pages().await?,
+                own_game_pages: load.own_game_pages().await?,
+                my_games: load.my_games().await?,
+                time_outs: load.time_outs(database.pool()).await?,
+            });
+        }
+        report.rounds.push(measured);
+    }
+    for (_, load) in &loads {
+        report.megabytes = report.megabytes.max(load.server.peak_megabytes()?);
+    }
+    let (_, load) = &loads[1];
+    let _open = load.open_streams(options.streams).await?;
+    report.streams = (options.streams, load.server.peak_megabytes()?);
+    Ok(report)
+}

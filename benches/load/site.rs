@@ -1,0 +1,111 @@
+//! A site in mid-life, made of a few hundred legal games that are stored over and over.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use slowmate::rules::{Playthrough, REVISION, catalogue};
+use sqlx::PgPool;
+
+use crate::common::Result;
+
+const SCRIPTS: u64 = 250;
+const FINISHED_PLIES: usize = 80;
+/// A running game starts the run with so many plies, and is played on from there.
+pub const RUNNING_PLIES: usize = 30;
+const GAMES_A_PLAYER: u32 = 20;
+
+pub struct Site {
+    /// The running games have the ids from one to this.
+    pub running: u32,
+    pub players: u32,
+    /// What a finished game takes on disk, with its indexes, its challenge and its ratings.
+    pub bytes_a_game: i64,
+    scripts: Vec<Script>,
+}
+
+struct Script {
+    actions: Vec<String>,
+    notation: Vec<String>,
+    /// The start, then the position after each action.
+    fens: Vec<String>,
+}
+
+impl Script {
+    /// Random moves, after which the game still goes on.
+    fn invent(seed: u64) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        loop {
+            let mut game = Playthrough::new(catalogue::standard().sample_start());
+            let mut script = Self { actions: Vec::new(), notation: Vec::new(), fens: vec![game.position().fen()] };
+            while let Some(action) = game.legal_actions().choose(&mut rng) {
+                if script.actions.len() == FINISHED_PLIES {
+                    return script;
+                }
+                let played = game.play(action).expect("a listed action is legal");
+                script.actions.push(played.action);
+                script.notation.push(played.notation);
+                script.fens.push(game.position().fen());
+            }
+        }
+    }
+}
+
+impl Site {
+    pub async fn fill(pool: &PgPool, finished: u32) -> Result<Self> {
+        let running = finished / 47 * 5;
+        let players = running * 2 / GAMES_A_PLAYER;
+        let scripts = (0..SCRIPTS).map(Script::invent).collect();
+        let mut site = Self { running, players, bytes_a_game: 0, scripts };
+        let accounts = sqlx::query(
+            "WITH made AS (
+                 INSERT INTO accounts (name, password_hash)
+                 SELECT 'player' || number, '' FROM generate_series(1, $1) AS number RETURNING id)
+             INSERT INTO credentials (account_id, kind, secret_hash, label)
+             SELECT id, 'token', sha256(('token' || id)::bytea), '' FROM made",
+        );
+        accounts.bind(i64::from(players)).execute(pool).await?;
+        site.insert(pool, running, RUNNING_PLIES, true).await?;
+        let before = disk_bytes(pool).await?;
+        site.insert(pool, finished, FINISHED_PLIES, false).await?;
+        sqlx::raw_sql(include_str!("records.sql")).execute(pool).await?;
+        site.bytes_a_game = (disk_bytes(pool).await? - before) / i64::from(finished);
+        sqlx::query("VACUUM ANALYZE").execute(pool).await?;
+        sqlx::query("CHECKPOINT").execute(pool).await?;
+        Ok(site)
+    }
+
+    async fn insert(&self, pool: &PgPool, games: u32, plies: usize, is_running: bool) -> Result<()> {
+        let column = |value: &dyn Fn(&Script) -> String| self.scripts.iter().map(value).collect::<Vec<_>>();
+        sqlx::query(include_str!("games.sql"))
+            .bind(REVISION)
+            .bind(i64::from(games))
+            .bind(i64::from(self.players))
+            .bind(is_running)
+            .bind(&self.scripts[0].fens[0])
+            .bind(column(&|script| script.actions[..plies].join(" ")))
+            .bind(column(&|script| script.notation[..plies].join(" ")))
+            .bind(column(&|script| script.fens[plies].clone()))
+            .execute(pool)
+            .await?;
+        Ok(())
+    }
+
+    /// The player who makes a running game's action, as `games.sql` seats them.
+    pub fn mover(&self, game: u32, seq: usize) -> u32 {
+        let offset = if seq.is_multiple_of(2) { 0 } else { 1 + game / self.players % (self.players - 1) };
+        1 + (game + offset) % self.players
+    }
+
+    /// Nothing, at the end of the game's script.
+    pub fn action(&self, game: u32, seq: usize) -> Option<&String> {
+        self.scripts[game as usize % self.scripts.len()].actions.get(seq)
+    }
+}
+
+async fn disk_bytes(pool: &PgPool) -> Result<i64> {
+    let size = sqlx::query_scalar(
+        "SELECT pg_total_relation_size('games') + pg_total_relation_size('challenges')
+             + pg_total_relation_size('rating_changes')",
+    );
+    Ok(size.fetch_one(pool).await?)
+}
