@@ -21,11 +21,13 @@ pub enum Kind {
     /// The present state forbids it.
     Conflict,
     TooLarge,
+    /// The request's body did not arrive in time.
+    TooSlow,
     Invalid,
     TooFast {
         retry_in_seconds: u64,
     },
-    /// The database is away.
+    /// The database is away, or the server overloaded.
     Unavailable,
     Fault,
 }

@@ -17,6 +17,7 @@ pub mod db;
 mod error;
 mod explorer;
 mod games;
+mod health;
 mod i18n;
 mod input;
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 ## Requests
 
 error-server-fault = Na naší straně nastala chyba. Nic se nezměnilo, zkuste to prosím znovu.
-error-database-away = Databáze je právě nedostupná. Zkuste to prosím za chvíli.
+error-database-away = Databáze je právě nedostupná. Zkuste to prosím za chvíli: žádnou partii mezitím na čas neprohrajete.
 error-too-large = Dat je příliš mnoho: limit je { $most } B.
 error-unreadable-json = JSON nelze přečíst: { $cause }.
 error-not-an-object = Očekává se objekt JSON.
@@ -74,3 +74,5 @@ error-request-closed = Tato žádost je už uzavřená.
 error-nothing-to-answer = Soupeř nemá žádnou otevřenou žádost, která by čekala na vaše vyjádření.
 error-answer-empty = Nejprve napište své vyjádření.
 error-own-game-secret = Do tajemství vlastní partie nesmí nahlédnout nikdo, ani správce.
+error-overloaded = Server má právě příliš mnoho práce. Zkuste to prosím za chvíli.
+error-too-slow = Požadavek přicházel příliš dlouho. Odešlete ho prosím znovu.

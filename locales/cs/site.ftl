@@ -23,6 +23,7 @@ draft-kept = Váš text:
 problem-not-found = Nenalezeno
 problem-not-allowed = Přístup odepřen
 problem-refused = To se nepodařilo
+problem-busy = Za chvíli jsme zpět
 problem-our-fault = Něco se pokazilo
 problem-home = Na úvodní stránku
 

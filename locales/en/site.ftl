@@ -23,6 +23,7 @@ draft-kept = This is what you wrote:
 problem-not-found = Not found
 problem-not-allowed = Not allowed
 problem-refused = That did not work
+problem-busy = Back in a moment
 problem-our-fault = Something went wrong
 problem-home = To the front page
 

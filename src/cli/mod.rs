@@ -1,6 +1,9 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
 mod import;
+mod backup;
+mod check;
+mod logging;
 mod mail;
 mod perft;
 mod referee;
@@ -10,11 +13,10 @@ mod signals;
 mod user;
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use tracing_subscriber::EnvFilter;
 
 use settings::{DatabaseArgs, ServeArgs};
 
@@ -27,6 +29,10 @@ type Outcome = Result<(), Box<dyn Error>>;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// How the log is written
+    #[arg(long, global = true, value_name = "text|json", env = "SLOWMATE_LOG_FORMAT")]
+    #[arg(default_value = "text", hide_possible_values = true)]
+    log_format: logging::Format,
     #[command(flatten)]
     serve: ServeArgs,
     #[command(flatten)]
@@ -44,6 +50,12 @@ enum Command {
     User(user::UserCommand),
     /// Read PGN files into the archive
     Import(import::ImportArgs),
+    /// Replay the stored games and recount the statistics
+    Check,
+    /// Write the whole site to one file; it may keep running
+    Backup(backup::BackupArgs),
+    /// Read a backup into a database that no server is using
+    Restore(backup::RestoreArgs),
     /// Judge positions: one JSON object a line in, one out
     Referee,
     /// Count the move sequences of a given length
@@ -53,7 +65,7 @@ enum Command {
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    start_logging();
+    logging::start(cli.log_format);
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -69,6 +81,9 @@ fn dispatch(cli: Cli) -> Outcome {
         Command::Serve(args) => block_on(serve::run(args, &database)),
         Command::User(command) => block_on(user::run(command, &database)),
         Command::Import(args) => block_on(import::run(args, &database)),
+        Command::Check => block_on(check::run(&database)),
+        Command::Backup(args) => block_on(backup::back_up(args, &database)),
+        Command::Restore(args) => block_on(backup::restore(args, &database)),
         Command::Referee => referee::run(),
         Command::Perft(args) => perft::run(&args),
     }
@@ -80,18 +95,6 @@ fn block_on(command: impl Future<Output = Outcome>) -> Outcome {
     // Dropping the runtime would wait without limit for blocking work, such as a name look-up.
     runtime.shutdown_background();
     outcome
-}
-
-fn start_logging() {
-    let filter = EnvFilter::try_from_default_env();
-    tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| EnvFilter::new("warn,slowmate=info")))
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        // Reporting a failed write would panic once the terminal is gone.
-        .log_internal_errors(false)
-        .init();
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use axum::Router;
+use futures_util::FutureExt;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use url::Url;
@@ -14,16 +14,19 @@ use super::settings::{ServeArgs, Switch, local_url};
 use super::signals::StopSignals;
 use crate::accounts::setup;
 use crate::db::{self, Database, Purpose};
-use crate::notify::{self, Hub};
-use crate::{jobs, web};
+use crate::{jobs, notify, web};
 
 /// How long requests in progress may take to finish after a stop signal.
-const GRACE_PERIOD: Duration = Duration::from_secs(5);
+const GRACE_PERIOD: Duration = Duration::from_secs(10);
 
 pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
     let mut signals = StopSignals::listen()?;
     // The port comes first, so that a taken one is reported before anything is started.
-    let listener = bind(args.bind).await?;
+    let listener = bind(args.bind, "--bind").await?;
+    let metrics = match args.metrics_bind {
+        Some(address) => Some(bind(address, "--metrics-bind").await?),
+        None => None,
+    };
     let local_url = Url::parse(&local_url(listener.local_addr()?))?;
     let public_url = args.public_url.unwrap_or_else(|| local_url.clone());
     let mail = args.mail.settings(&public_url)?;
@@ -38,15 +41,22 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
         rate_limits: args.rate_limits == Switch::On,
         behind_proxy: args.behind_proxy == Switch::On,
         has_mail: mail.is_some(),
+        logs_requests: args.log_requests == Switch::On,
     };
     let served = async {
         let setup_secret = setup::issue_link(database.pool()).await?;
         let _jobs = jobs::start(database.pool());
         let _mail = mail.map(|mail| jobs::mail::start(database.pool(), mail));
         announce(&local_url, &site.public_url, setup_secret);
-        let hub = Hub::new(database.pool());
-        let router = web::router_with(hub.clone(), database.pool().clone(), site);
-        Ok(serve_until_stopped(listener, router, &hub, &mut signals).await?)
+        if let Some(listener) = &metrics {
+            tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+        }
+        let (stop, stopped) = oneshot::channel::<()>();
+        tokio::select! {
+            () = web::serve(listener, metrics, database.pool().clone(), site, stopped.map(drop)) => {}
+            () = stop_on_signal(&mut signals, stop) => {}
+        }
+        Ok(())
     }
     .await;
     notify::flush_hints(database.pool()).await;
@@ -54,13 +64,13 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
     served
 }
 
-async fn bind(address: SocketAddr) -> Result<TcpListener, String> {
+async fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener, String> {
     TcpListener::bind(address).await.map_err(|error| {
         let reason = match error.kind() {
             ErrorKind::AddrInUse => "the port is already in use".to_owned(),
             _ => error.to_string(),
         };
-        format!("cannot listen on {address}: {reason}. Choose another address with --bind.")
+        format!("cannot listen on {address}: {reason}. Choose another address with {flag}.")
     })
 }
 
@@ -79,29 +89,11 @@ fn announce(local_url: &Url, public_url: &Url, setup_secret: Option<String>) {
     let _ = io::stdout().write_all(text.as_bytes());
 }
 
-/// Serves until a signal, then lets requests finish until the grace period ends or another comes.
-async fn serve_until_stopped(
-    listener: TcpListener,
-    router: Router,
-    hub: &Hub,
-    signals: &mut StopSignals,
-) -> io::Result<()> {
-    let (stop, stopped) = oneshot::channel::<()>();
-    let service = router.into_make_service_with_connect_info::<SocketAddr>();
-    let server = axum::serve(listener, service).with_graceful_shutdown(async {
-        let _ = stopped.await;
-    });
-    let out_of_patience = async {
-        signals.next().await;
-        tracing::info!("stopping");
-        drop(stop);
-        // Event streams would never finish by themselves.
-        hub.close();
-        let _ = tokio::time::timeout(GRACE_PERIOD, signals.next()).await;
-        tracing::warn!("cutting off the requests still in progress");
-    };
-    tokio::select! {
-        served = server => served,
-        () = out_of_patience => Ok(()),
-    }
+/// Passes a signal on, then lets requests finish until the grace period ends or another comes.
+async fn stop_on_signal(signals: &mut StopSignals, stop: oneshot::Sender<()>) {
+    signals.next().await;
+    tracing::info!("stopping");
+    drop(stop);
+    let _ = tokio::time::timeout(GRACE_PERIOD, signals.next()).await;
+    tracing::warn!("cutting off the requests still in progress");
 }

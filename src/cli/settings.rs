@@ -56,6 +56,15 @@ pub(super) struct ServeArgs {
     #[arg(default_value = "off", hide_possible_values = true)]
     pub(super) behind_proxy: Switch,
 
+    /// Serve Prometheus metrics at /metrics on this address [default: none]
+    #[arg(long, value_name = "HOST:PORT", env = "SLOWMATE_METRICS_BIND", value_parser = parse_bind)]
+    pub(super) metrics_bind: Option<SocketAddr>,
+
+    /// Log a line for every request
+    #[arg(long, value_name = "on|off", env = "SLOWMATE_LOG_REQUESTS")]
+    #[arg(default_value = "off", hide_possible_values = true)]
+    pub(super) log_requests: Switch,
+
     #[command(flatten)]
     pub(super) mail: MailArgs,
 }

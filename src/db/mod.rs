@@ -22,7 +22,10 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 const APPLICATION: &str = "slowmate";
 const MAX_CONNECTIONS: u32 = 16;
 /// How long a request waits for a connection, and so how soon it fails when the database is away.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(4);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection that worked so recently is not tested before use, which spares a busy server a
+/// round trip for each statement.
+const TRUSTED_FOR: Duration = Duration::from_millis(20);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -64,10 +67,22 @@ impl Database {
             }
         };
         prepare(&options).await?;
+        let mut options = options.application_name(APPLICATION);
+        if purpose == Purpose::Server {
+            // A server that is cut off in the middle of a move must not keep the game locked.
+            options = options.options([("idle_in_transaction_session_timeout", "30s")]);
+        }
         let pool = PgPoolOptions::new()
+            .test_before_acquire(false)
+            .before_acquire(|connection, since| Box::pin(async move {
+                if since.idle_for > TRUSTED_FOR {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            }))
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
-            .connect_lazy_with(options.application_name(APPLICATION));
+            .connect_lazy_with(options);
         Ok(Self { pool, private })
     }
 
@@ -84,11 +99,6 @@ impl Database {
             private.close().await;
         }
     }
-}
-
-/// Whether the database answers a query now.
-pub async fn is_reachable(pool: &PgPool) -> bool {
-    sqlx::query("SELECT 1").execute(pool).await.is_ok()
 }
 
 /// A transaction that sees the whole database as it stands now, and cannot change it.

@@ -14,6 +14,7 @@ mod state;
 mod store;
 mod summary;
 pub mod timeouts;
+pub mod verify;
 mod view;
 
 use sqlx::PgPool;

@@ -6,13 +6,15 @@ use std::time::Duration;
 
 use sqlx::PgPool;
 use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{MissedTickBehavior, interval, timeout};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::games::clock::warnings;
 use crate::games::{outage, timeouts};
 
 const PERIOD: Duration = Duration::from_secs(1);
+/// A connection can hang without an error. Every job can be cut off, and goes on in its next run.
+const LONGEST_RUN: Duration = Duration::from_secs(300);
 
 /// The jobs run until the returned set is dropped.
 pub fn start(pool: &PgPool) -> JoinSet<()> {
@@ -40,7 +42,7 @@ where
     let mut was_failing = false;
     loop {
         ticks.tick().await;
-        let outcome = job(pool.clone()).await;
+        let outcome = timeout(LONGEST_RUN, job(pool.clone())).await.map_err(Error::fault).flatten();
         match &outcome {
             Err(error) if !was_failing => tracing::error!(%error, "the {name} is failing"),
             Ok(()) if was_failing => tracing::info!("the {name} works again"),

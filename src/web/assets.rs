@@ -1,59 +1,85 @@
-//! The files of `static/`, which are compiled into the binary.
+//! The files of `static/`, which are compiled into the binary. Each one's address holds a hash of
+//! its content, so that it can be cached for good.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::io::Write;
+use std::sync::{LazyLock, OnceLock};
 
-use axum::extract::{Path, RawQuery};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::StatusCode;
+use axum::extract::Path;
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use include_dir::{Dir, File, include_dir};
 use sha2::{Digest, Sha256};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/static");
 
-/// Changes whenever any file does, so an address that carries it can be cached for good.
-static VERSION: LazyLock<String> = LazyLock::new(|| {
-    let entries = FILES.dirs().flat_map(Dir::files).chain(FILES.files());
-    let digest = entries.fold(Sha256::new(), |digest, file| digest.chain_update(file.contents()));
-    hex::encode(&digest.finalize()[..4])
-});
-
-/// The one style sheet: the files of `styles/`, in the order of their names.
-static STYLE: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut parts: Vec<_> = FILES.get_dir("styles").into_iter().flat_map(Dir::files).collect();
-    parts.sort_by_key(|part| part.path());
-    parts.into_iter().flat_map(File::contents).copied().collect()
-});
-
-pub fn url(path: &str) -> String {
-    format!("/static/{path}?{}", *VERSION)
+struct Asset {
+    version: String,
+    url: String,
+    contents: Vec<u8>,
+    compressed: OnceLock<Option<Vec<u8>>>,
 }
 
-pub async fn serve(
-    Path(path): Path<String>,
-    RawQuery(query): RawQuery,
-    headers: HeaderMap,
-) -> Response {
-    let contents = match FILES.get_file(&path) {
-        Some(file) => file.contents(),
-        None if path == "style.css" => STYLE.as_slice(),
-        None => return StatusCode::NOT_FOUND.into_response(),
+static ASSETS: LazyLock<HashMap<&'static str, Asset>> = LazyLock::new(|| {
+    let asset = |path: &'static str, contents: &[u8], hashed: &[u8]| {
+        let version = hex::encode(&Sha256::digest(hashed)[..4]);
+        let url = format!("/static/{version}/{path}");
+        (path, Asset { version, url, contents: contents.to_vec(), compressed: OnceLock::new() })
     };
+    let name = |file: &'static File<'_>| file.path().to_str().expect("a plain name");
+    // Scripts import each other by relative addresses, so they share one hash.
+    let (style, all_scripts) = (joined("styles"), joined("scripts"));
+    let scripts = folder("scripts").into_iter().map(|file| asset(name(file), file.contents(), &all_scripts));
+    let others = FILES.files().map(|file| asset(name(file), file.contents(), file.contents()));
+    others.chain(scripts).chain([asset("style.css", &style, &style)]).collect()
+});
+
+/// In the order of their names.
+fn folder(name: &str) -> Vec<&'static File<'static>> {
+    let mut files: Vec<_> = FILES.get_dir(name).into_iter().flat_map(Dir::files).collect();
+    files.sort_by_key(|file| file.path());
+    files
+}
+
+fn joined(name: &str) -> Vec<u8> {
+    folder(name).into_iter().flat_map(File::contents).copied().collect()
+}
+
+/// `style.css` is the files of `styles/` in one.
+pub fn url(path: &str) -> &'static str {
+    &ASSETS[path].url
+}
+
+pub async fn serve(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    let Some(asset) = ASSETS.get(path.as_str()) else { return StatusCode::NOT_FOUND.into_response() };
     let content_type = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
-    let is_versioned = query.as_ref() == Some(&VERSION);
-    let caching =
-        if is_versioned { "public, max-age=31536000, immutable" } else { "public, no-cache" };
-    let tag = format!("W/\"{}\"", *VERSION);
-    let is_known = headers.get(IF_NONE_MATCH).is_some_and(|known| *known == tag);
-    let headers = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching), (ETAG, &tag)];
-    if is_known {
-        (StatusCode::NOT_MODIFIED, headers).into_response()
-    } else {
-        (headers, contents).into_response()
+    // During an upgrade, a page from one server may ask another for its version of a file.
+    let caching = if version == asset.version { "public, max-age=31536000, immutable" } else { "no-store" };
+    let head = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
+    let compressed = takes_gzip(&headers).then(|| asset.compressed.get_or_init(|| gzip(&asset.contents)));
+    match compressed {
+        Some(Some(bytes)) => (head, [(CONTENT_ENCODING, "gzip")], bytes.as_slice()).into_response(),
+        _ => (head, asset.contents.as_slice()).into_response(),
     }
+}
+
+/// A client that weighs its encodings is left to the layer that compresses pages.
+fn takes_gzip(headers: &HeaderMap) -> bool {
+    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.unwrap_or_default().split(',').any(|name| name.trim() == "gzip")
+}
+
+fn gzip(contents: &[u8]) -> Option<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(contents).ok()?;
+    encoder.finish().ok()
 }

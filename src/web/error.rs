@@ -16,6 +16,7 @@ impl Kind {
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::Conflict => StatusCode::CONFLICT,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooFast { .. } => StatusCode::TOO_MANY_REQUESTS,
@@ -25,19 +26,27 @@ impl Kind {
     }
 
     pub(super) fn headers(self) -> HeaderMap {
-        let mut headers = HeaderMap::new();
-        if let Self::TooFast { retry_in_seconds } = self {
-            headers.insert(RETRY_AFTER, retry_in_seconds.into());
+        let wait = match self {
+            Self::TooFast { retry_in_seconds } => Some(retry_in_seconds),
+            Self::Unavailable => Some(5),
+            _ => None,
+        };
+        wait.map(|seconds| (RETRY_AFTER, seconds.into())).into_iter().collect()
+    }
+}
+
+impl Error {
+    /// Writes what went wrong inside to the log.
+    pub(super) fn logged(self) -> Self {
+        if let Some(detail) = &self.detail {
+            tracing::error!(code = self.code, "{detail}");
         }
-        headers
+        self
     }
 }
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        if let Some(detail) = &self.detail {
-            tracing::error!(code = self.code, "{detail}");
-        }
         let mut response = self.kind.status().into_response();
         response.extensions_mut().insert(self);
         response

@@ -1,10 +1,13 @@
 //! Extractors that refuse bad input with the site's own errors.
 
+use std::time::Duration;
+
 use axum::body::{Bytes, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use crate::error::{Error, Kind, Result};
@@ -14,6 +17,7 @@ use crate::rules::Variant;
 
 /// Far above any field's limit, so that text which is too long comes back with its message.
 const LARGEST_FORM: usize = 1024 * 1024;
+const LONGEST_UPLOAD: Duration = Duration::from_secs(20);
 
 /// A part of the path. One that cannot be read names nothing.
 pub struct Path<T>(pub T);
@@ -86,7 +90,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
 }
 
 async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
-    to_bytes(request.into_body(), limit).await.map_err(|_| input::too_large(limit))
+    let body = timeout(LONGEST_UPLOAD, to_bytes(request.into_body(), limit)).await;
+    body.map_err(|_| Kind::TooSlow.error("too-slow"))?.map_err(|_| input::too_large(limit))
 }
 
 fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -7,6 +7,9 @@ mod assets;
 mod error;
 mod events;
 mod extract;
+mod guards;
+mod metrics;
+mod observe;
 mod page;
 mod pages;
 mod parts;
@@ -19,19 +22,23 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::State;
 use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::map_response;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use sqlx::PgPool;
+use tokio::net::TcpListener;
+use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use url::Url;
 
 use crate::challenges::Limits;
-use crate::db;
+use crate::health;
 use crate::error::Error;
 use crate::notify::Hub;
 use events::Streams;
+use guards::Gate;
+use metrics::Metrics;
 use rate_limits::RateLimits;
 
 /// Sent with every response that does not set its own.
@@ -56,6 +63,8 @@ pub struct Settings {
     pub behind_proxy: bool,
     /// Whether an SMTP server is configured.
     pub has_mail: bool,
+    /// Whether each request gets a line in the log.
+    pub logs_requests: bool,
 }
 
 type App = Arc<Site>;
@@ -65,9 +74,22 @@ struct Site {
     settings: Settings,
     rate_limits: RateLimits,
     streams: Streams,
+    gate: Gate,
+    metrics: Metrics,
 }
 
 impl Site {
+    fn new(pool: PgPool, settings: Settings) -> App {
+        Arc::new(Self {
+            rate_limits: RateLimits::new(settings.rate_limits),
+            streams: Streams::new(Hub::new(&pool), settings.rate_limits),
+            gate: Gate::new(pool.clone()),
+            metrics: Metrics::new(),
+            pool,
+            settings,
+        })
+    }
+
     fn limits(&self) -> Limits {
         Limits { shortest_clock: self.settings.min_clock.into(), caps: self.settings.rate_limits }
     }
@@ -78,23 +100,42 @@ impl Site {
     }
 }
 
-pub fn router(pool: PgPool, settings: Settings) -> Router {
-    router_with(Hub::new(&pool), pool, settings)
+/// Serves the site, and its metrics if they have a listener, until `stop` and then until the
+/// requests under way are answered.
+pub(crate) async fn serve(
+    listener: TcpListener,
+    metrics: Option<TcpListener>,
+    pool: PgPool,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+) {
+    let limits_clients = settings.rate_limits && !settings.behind_proxy;
+    let app = Site::new(pool, settings);
+    if let Some(listener) = metrics {
+        let router = Router::new().route("/metrics", get(metrics::show_metrics)).with_state(app.clone());
+        tokio::spawn(guards::connections::serve(listener, router, true, std::future::pending()));
+    }
+    let stop = async {
+        stop.await;
+        app.streams.close();
+    };
+    guards::connections::serve(listener, router_of(&app), limits_clients, stop).await;
 }
 
-/// Closing the hub ends the router's event streams.
-pub(crate) fn router_with(hub: Hub, pool: PgPool, settings: Settings) -> Router {
-    let rate_limits = RateLimits::new(settings.rate_limits);
-    let streams = Streams::new(hub, settings.rate_limits);
-    let app = Arc::new(Site { pool, settings, rate_limits, streams });
+pub fn router(pool: PgPool, settings: Settings) -> Router {
+    router_of(&Site::new(pool, settings))
+}
+
+fn router_of(app: &App) -> Router {
     Router::new()
         .route("/healthz", get(show_health))
-        .route("/static/{*path}", get(assets::serve))
-        .nest("/api", api::router(&app))
-        .merge(pages::router(&app))
+        .route("/static/{version}/{*path}", get(assets::serve))
+        .nest("/api", api::router(app))
+        .merge(pages::router(app))
         .layer(map_response(add_default_headers))
-        .layer(CompressionLayer::new())
-        .with_state(app)
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(from_fn_with_state(app.clone(), observe::observe))
+        .with_state(app.clone())
 }
 
 /// Turns a panic into an ordinary fault, which the layers around it then render.
@@ -113,7 +154,7 @@ async fn add_default_headers(mut response: Response) -> Response {
 }
 
 async fn show_health(State(app): State<App>) -> (StatusCode, &'static str) {
-    if db::is_reachable(&app.pool).await {
+    if health::is_database_up(&app.pool).await {
         (StatusCode::OK, "ok\n")
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, "no database\n")

@@ -19,6 +19,9 @@ use crate::error::{Kind, Result};
 const MOST_KEYS: usize = 10_000;
 
 pub struct RateLimits {
+    requests: Limit<Client>,
+    challenges: Limit<i64>,
+    messages: Limit<i64>,
     registrations: Limit<Client>,
     logins_by_client: Limit<Client>,
     logins_by_name: Limit<String>,
@@ -30,6 +33,9 @@ pub struct RateLimits {
 impl RateLimits {
     pub fn new(enabled: bool) -> Self {
         Self {
+            requests: Limit::new(enabled, 2000, Duration::from_millis(5)),
+            challenges: Limit::new(enabled, 100, Duration::from_secs(30)),
+            messages: Limit::new(enabled, 60, Duration::from_secs(5)),
             registrations: Limit::new(enabled, 20, Duration::from_secs(180)),
             logins_by_client: Limit::new(enabled, 15, Duration::from_secs(10)),
             // Looser, so that one client cannot lock an account's owner out.
@@ -38,6 +44,19 @@ impl RateLimits {
             reset_requests: Limit::new(enabled, 10, Duration::from_secs(180)),
             new_addresses: Limit::new(enabled, 10, Duration::from_secs(3600)),
         }
+    }
+
+    /// Any page or call of the API.
+    pub fn request(&self, client: Client) -> Result<()> {
+        self.requests.check(&client)
+    }
+
+    pub fn challenge(&self, account: &Account) -> Result<()> {
+        self.challenges.check(&account.id)
+    }
+
+    pub fn message(&self, account: &Account) -> Result<()> {
+        self.messages.check(&account.id)
     }
 
     pub fn registration(&self, client: Client) -> Result<()> {
@@ -93,20 +112,31 @@ impl<K: Hash + Eq + Clone> Limit<K> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
 
+impl Client {
+    pub fn at(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+
+    pub(super) fn of(request: &Parts, app: &App) -> Self {
+        // Only the last entry is the proxy's own word; the client can send any before it.
+        let forwarded = || {
+            let header = request.headers.get_all("x-forwarded-for").iter().next_back()?;
+            let last = header.as_bytes().rsplit(|&byte| byte == b',').next()?;
+            str::from_utf8(last).ok()?.trim().parse::<IpAddr>().ok()
+        };
+        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|info| info.ip());
+        let address = app.settings.behind_proxy.then(forwarded).flatten().or(peer);
+        Self::at(address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()))
+    }
+}
+
 impl FromRequestParts<App> for Client {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
-        // Only the last entry is the proxy's own word; the client can send any before it.
-        let forwarded = || {
-            let header = parts.headers.get_all("x-forwarded-for").iter().next_back()?;
-            header.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
-        };
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|info| info.ip());
-        let address = app.settings.behind_proxy.then(forwarded).flatten().or(peer);
-        Ok(Self(match address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        }))
+        Ok(Self::of(parts, app))
     }
 }

@@ -5,6 +5,7 @@ mod analysis;
 mod archive;
 mod mail;
 mod notices;
+mod operations;
 mod rules;
 mod secrets;
 mod site;

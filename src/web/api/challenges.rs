@@ -114,6 +114,7 @@ pub async fn create_challenge(
         min_rating: body.min_rating,
         max_rating: body.max_rating,
     };
+    app.rate_limits.challenge(&account)?;
     let challenge = challenges::create(&app.pool, app.limits(), &account, proposal).await?;
     Ok((StatusCode::CREATED, Json(present(&app, challenge))))
 }
@@ -224,6 +225,7 @@ pub async fn offer_rematch(
     account: Account,
     Path(id): Path<i64>,
 ) -> Result<(StatusCode, Json<Challenge>)> {
+    app.rate_limits.challenge(&account)?;
     let challenge = challenges::rematch(&app.pool, app.limits(), &account, id).await?;
     Ok((StatusCode::CREATED, Json(present(&app, challenge))))
 }

@@ -24,6 +24,8 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
+use axum::http::request::Parts;
+use futures_util::FutureExt;
 use strum::VariantArray;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -33,11 +35,12 @@ use utoipa_axum::routes;
 
 use super::error::{unknown_route, unwrap_error, wrong_method};
 use super::extract::with_parameter;
+use super::rate_limits::Client;
 use super::visitor::{Visitor, bearer_token};
 use super::{App, catch_panics};
 use crate::accounts::Preferences;
-use crate::accounts::credentials::{self, CredentialKind};
-use crate::error::{ErrorJson, Kind};
+use crate::accounts::credentials::{self, Caller, CredentialKind};
+use crate::error::{Error, ErrorJson, Kind, Result};
 use crate::paging::Listing;
 
 #[derive(OpenApi)]
@@ -115,9 +118,9 @@ fn complete(document: &mut openapi::OpenApi) {
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
     let refusal = ResponseBuilder::new()
         .description(
-            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, \
+            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 408 too slow, \
              409 forbidden by the present state, 413 too large, \
-             422 illegal move or invalid value, 429 too fast, 503 database away",
+             422 illegal move or invalid value, 429 too fast, 503 database away or server overloaded",
         )
         .content("application/json", Content::new(Some(Ref::from_schema_name("Error"))))
         .build();
@@ -131,34 +134,35 @@ fn complete(document: &mut openapi::OpenApi) {
 }
 
 /// Finds the caller on the way in, and gives errors their JSON on the way out.
-async fn identify_and_explain(
-    State(app): State<App>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let headers = request.headers();
-    let caller = match bearer_token(headers) {
-        Some(token) => credentials::identify(&app.pool, CredentialKind::Token, token).await,
-        None => Ok(None),
-    };
-    let visitor = Visitor::new(caller.clone().ok().flatten(), Preferences::default(), headers);
+async fn identify_and_explain(State(app): State<App>, request: Request, next: Next) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let caller = app.gate.pass(identify(&app, &parts)).await;
+    let visitor = Visitor::new(caller.clone().ok().flatten(), Preferences::default(), &parts.headers);
     let language = visitor.language;
-    // Served as a spectator, a player with a dead token would wonder where their moves had gone.
-    let is_dead_token = headers.contains_key(AUTHORIZATION) && request.method().is_safe();
-    let response = match caller {
-        Err(error) => error.into_response(),
-        Ok(None) if is_dead_token => Kind::Unauthenticated.error("login-needed").into_response(),
-        Ok(_) => {
-            request.extensions_mut().insert(visitor);
-            next.run(request).await
-        }
+    parts.extensions.insert(visitor);
+    let answer = match caller {
+        Ok(_) => app.gate.pass(next.run(Request::from_parts(parts, body)).map(unwrap_error)).await,
+        Err(error) => Err(error),
     };
-    unwrap_error(response).unwrap_or_else(|error| {
+    answer.map_err(Error::logged).unwrap_or_else(|error| {
         let challenge =
             (error.kind == Kind::Unauthenticated).then_some([(WWW_AUTHENTICATE, "Bearer")]);
         (error.kind.status(), error.kind.headers(), challenge, Json(error.to_json(language)))
             .into_response()
     })
+}
+
+async fn identify(app: &App, request: &Parts) -> Result<Option<Caller>> {
+    app.rate_limits.request(Client::of(request, app))?;
+    let caller = match bearer_token(&request.headers) {
+        Some(token) => credentials::identify(&app.pool, CredentialKind::Token, token).await?,
+        None => None,
+    };
+    // Served as a spectator, a player with a dead token would wonder where their moves had gone.
+    if caller.is_none() && request.headers.contains_key(AUTHORIZATION) && request.method.is_safe() {
+        return Err(Kind::Unauthenticated.error("login-needed"));
+    }
+    Ok(caller)
 }
 
 /// The schema of a field that holds one of an enum's words.

@@ -152,7 +152,7 @@ impl Page {
         }
     }
 
-    pub fn asset(&self, path: &str) -> String {
+    pub fn asset(&self, path: &str) -> &'static str {
         assets::url(path)
     }
 

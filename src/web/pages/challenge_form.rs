@@ -191,9 +191,11 @@ pub async fn create_challenge(
     Form(form): Form<ChallengeForm>,
 ) -> Result<Response> {
     let address = format!("/challenges/new?variant={}", input::variant(&form.variant)?.key());
-    match async { challenges::create(&app.pool, app.limits(), &account, form.proposal()?).await }
-        .await
-    {
+    let created = async {
+        app.rate_limits.challenge(&account)?;
+        challenges::create(&app.pool, app.limits(), &account, form.proposal()?).await
+    };
+    match created.await {
         Ok(challenge) => Ok(Redirect::to(&format!("/challenges/{}", challenge.id)).into_response()),
         Err(error) => show(&app, &page.retry(address, error)?, &form),
     }

@@ -28,10 +28,12 @@ use axum::http::request::Parts;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use futures_util::FutureExt;
 use tower_http::csrf::CsrfLayer;
 
 use super::error::{unknown_route, unwrap_error, wrong_method};
 use super::page::Page;
+use super::rate_limits::Client;
 use super::visitor::{Visitor, bearer_token};
 use super::{App, catch_panics};
 use crate::accounts::credentials::{self, Caller, CredentialKind};
@@ -103,7 +105,7 @@ pub(super) fn router(app: &App) -> Router<App> {
 /// Finds the reader on the way in, and gives errors their page on the way out.
 async fn identify_and_explain(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
-    let caller = identify(&app, &parts).await;
+    let caller = app.gate.pass(identify(&app, &parts)).await;
     let visitor = Visitor::new(
         caller.clone().ok().flatten(),
         cookies::preferences(&parts.headers),
@@ -111,20 +113,21 @@ async fn identify_and_explain(State(app): State<App>, request: Request, next: Ne
     );
     let (page, is_reading) = (Page::new(&visitor, &parts), parts.method.is_safe());
     parts.extensions.insert(visitor);
-    let response = match caller {
-        Ok(_) => next.run(Request::from_parts(parts, body)).await,
-        Err(error) => error.into_response(),
+    let answer = match caller {
+        Ok(_) => app.gate.pass(next.run(Request::from_parts(parts, body)).map(unwrap_error)).await,
+        Err(error) => Err(error),
     };
-    match unwrap_error(response) {
+    match answer {
         Ok(response) => response,
         Err(error) if error.kind == Kind::Unauthenticated && is_reading => {
             Redirect::to(&page.detour("/login")).into_response()
         }
-        Err(error) => explain(&app, page, error).await,
+        Err(error) => explain(&app, page, error.logged()).await,
     }
 }
 
 async fn identify(app: &App, request: &Parts) -> Result<Option<Caller>> {
+    app.rate_limits.request(Client::of(request, app))?;
     match (bearer_token(&request.headers), cookies::login(&request.headers)) {
         (Some(token), _) if request.method.is_safe() => {
             credentials::identify(&app.pool, CredentialKind::Token, token).await
@@ -151,7 +154,8 @@ async fn explain(app: &App, mut page: Page, error: Error) -> Response {
     let title = match error.kind {
         Kind::NotFound => "problem-not-found",
         Kind::Unauthenticated | Kind::Forbidden => "problem-not-allowed",
-        Kind::Unavailable | Kind::Fault => "problem-our-fault",
+        Kind::Unavailable => "problem-busy",
+        Kind::Fault => "problem-our-fault",
         _ => "problem-refused",
     };
     let (text, needs_login) =

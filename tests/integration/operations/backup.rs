@@ -161,7 +161,8 @@ async fn a_failed_backup_names_its_file() {
 async fn the_time_since_a_backup_is_credited_to_the_clocks() {
     let site = Site::new().await;
     let game = site.game("e4 e5").await;
-    site.turn_back(10 * DAY).await;
+    site.spend(&game, 10 * DAY).await;
+    site.execute("UPDATE heartbeat SET beat_at = now() - interval '9 days'").await;
     let restored = TestDatabase::create().await;
     restore(on(&restored), &back_up(site.command()), &[]).assert_success();
 

@@ -2,3 +2,5 @@
 
 mod backup;
 mod check;
+mod guards;
+mod observing;

@@ -47,6 +47,7 @@ impl Site {
             rate_limits: false,
             behind_proxy: false,
             has_mail: true,
+            logs_requests: false,
         };
         adjust(&mut settings);
         let site =

@@ -81,6 +81,7 @@ pub async fn send_message(
     JsonBody(body): JsonBody<NewMessage>,
 ) -> Result<(StatusCode, Json<Message>)> {
     let seat = Seat::find(&app.pool, id, &account).await?;
+    app.rate_limits.message(&account)?;
     let sent = messages::send(&app.pool, &seat, &body.message).await?;
     Ok((StatusCode::CREATED, Json(sent.into())))
 }

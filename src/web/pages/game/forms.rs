@@ -122,14 +122,11 @@ pub async fn offer_rematch(
     page: Page,
     Path(id): Path<i64>,
 ) -> Result<Response> {
-    conclude(
-        &app,
-        page,
-        id,
-        challenges::rematch(&app.pool, app.limits(), &account, id).await,
-        Draft::default(),
-    )
-    .await
+    let offered = async {
+        app.rate_limits.challenge(&account)?;
+        challenges::rematch(&app.pool, app.limits(), &account, id).await
+    };
+    conclude(&app, page, id, offered.await, Draft::default()).await
 }
 
 #[derive(Default, Deserialize)]

@@ -91,9 +91,12 @@ pub async fn send_message(
     Form(form): Form<MessageForm>,
 ) -> Result<Response> {
     let seat = Seat::find(&app.pool, id, &account).await?;
+    let sent = async {
+        app.rate_limits.message(&account)?;
+        messages::send(&app.pool, &seat, &form.chat).await
+    };
     // On the page, `message` is the field of a draw request.
-    let sent = messages::send(&app.pool, &seat, &form.chat).await;
-    let sent = sent.map(drop).map_err(|error| error.at("chat"));
+    let sent = sent.await.map(drop).map_err(|error| error.at("chat"));
     return_to_panel(&app, page, id, sent, Draft { chat: &form.chat, ..Draft::default() }).await
 }
 

@@ -1,8 +1,6 @@
 //! The stream of server-sent events, which pages and the API share. It tells that something has
 //! changed, never how, and it holds no database connection.
 
-mod places;
-
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -15,12 +13,14 @@ use tokio::time::sleep;
 use utoipa::{IntoParams, ToSchema};
 
 use super::App;
+use super::guards::{Place, Places};
 use super::rate_limits::Client;
 use crate::accounts::credentials::Caller;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::notify::{Hub, Subscription, Topic, Waiting};
-use places::{Holder, Place, Places};
 
+const MOST_PER_SERVER: usize = 15_000;
+const MOST_PER_HOLDER: usize = 50;
 const MOST_TOPICS: usize = 100;
 /// Shorter than the time after which proxies drop a quiet connection.
 const PING_PERIOD: Duration = Duration::from_secs(25);
@@ -32,17 +32,32 @@ const MOST_COUNTS_AT_ONCE: usize = 4;
 const HEADERS: [(&str, &str); 2] =
     [("cache-control", "private, no-store, no-transform"), ("x-accel-buffering", "no")];
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Holder {
+    Account(i64),
+    Guest(Client),
+}
+
 /// What a server's streams share.
 pub struct Streams {
     hub: Hub,
-    places: Places,
+    places: Places<Holder>,
     counting: Semaphore,
 }
 
 impl Streams {
     pub fn new(hub: Hub, limits_holders: bool) -> Self {
         let counting = Semaphore::new(MOST_COUNTS_AT_ONCE);
-        Self { hub, places: Places::new(limits_holders), counting }
+        Self { hub, places: Places::new(MOST_PER_SERVER, limits_holders.then_some(MOST_PER_HOLDER)), counting }
+    }
+
+    pub fn count(&self) -> usize {
+        self.places.taken()
+    }
+
+    /// Ends every stream, as none would by itself.
+    pub fn close(&self) {
+        self.hub.close();
     }
 }
 
@@ -92,8 +107,9 @@ pub fn open(
 ) -> Result<Response> {
     let topics = interest.topics(caller.as_ref())?;
     let account = caller.as_ref().map(|caller| Holder::Account(caller.account.id));
+    let place = app.streams.places.take(account.unwrap_or(Holder::Guest(client)));
     let reader = Reader {
-        _place: app.streams.places.take(account.unwrap_or(Holder::Guest(client)))?,
+        _place: place.ok_or_else(|| Kind::TooFast { retry_in_seconds: 30 }.error("too-many-streams"))?,
         subscription: app.streams.hub.subscribe(topics),
         credential_id: caller.map(|caller| caller.credential_id),
         app,
@@ -112,7 +128,7 @@ struct Reader {
     app: App,
     credential_id: Option<i64>,
     subscription: Subscription,
-    _place: Place,
+    _place: Place<Holder>,
 }
 
 impl Reader {

@@ -1,0 +1,37 @@
+//! Whether the site is well, for those who watch it.
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use tokio::time::timeout;
+
+use crate::error::{Kind, Result};
+
+/// A monitor needs its answer most when the database hangs.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Vitals {
+    pub running_games: i64,
+    pub overdue_games: i64,
+    pub waiting_mail: i64,
+    pub failed_mail: i64,
+    pub open_draw_requests: i64,
+}
+
+pub async fn is_database_up(pool: &PgPool) -> bool {
+    matches!(timeout(PATIENCE, sqlx::query("SELECT 1").execute(pool)).await, Ok(Ok(_)))
+}
+
+pub async fn vitals(pool: &PgPool) -> Result<Vitals> {
+    let vitals = sqlx::query_as!(
+        Vitals,
+        r#"SELECT (SELECT count(*) FROM games WHERE status = 'running') AS "running_games!",
+               (SELECT count(*) FROM games
+                WHERE status = 'running' AND deadline < now() - interval '1 minute') AS "overdue_games!",
+               (SELECT count(*) FROM outbox) AS "waiting_mail!",
+               (SELECT count(*) FROM outbox WHERE last_error IS NOT NULL) AS "failed_mail!",
+               (SELECT count(*) FROM draw_requests WHERE status = 'open') AS "open_draw_requests!""#,
+    );
+    let answer = timeout(PATIENCE, vitals.fetch_one(pool)).await;
+    Ok(answer.map_err(|_| Kind::Unavailable.error("database-away"))??)
+}

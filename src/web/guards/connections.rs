@@ -1,0 +1,116 @@
+//! Accepts connections, and drops those of clients that are too slow or too many.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio_io_timeout::TimeoutWriter;
+
+use super::Places;
+use crate::web::rate_limits::Client;
+
+const MOST_PER_SERVER: u64 = 18_000;
+const MOST_PER_CLIENT: usize = 250;
+/// Kept for the database, mail and the program's own files.
+const SPARE_FILES: u64 = 100;
+/// For a request's head to arrive, and so for a connection to lie idle; and for a client that has
+/// stopped reading to go on.
+const PATIENCE: Duration = Duration::from_secs(30);
+const LARGEST_HEAD: usize = 64 * 1024;
+
+/// Serves until `stop`, and then until the requests under way are answered. Behind a proxy all
+/// clients look like one, so it `limits_clients` only where there is none.
+pub async fn serve(listener: TcpListener, router: Router, limits_clients: bool, stop: impl Future<Output = ()>) {
+    let places = Places::new(most_connections(), limits_clients.then_some(MOST_PER_CLIENT));
+    let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        match accepted {
+            Ok((socket, peer)) => {
+                let Some(place) = places.take(Client::at(peer.ip())) else { continue };
+                let _ = socket.set_nodelay(true);
+                let conversation = converse(socket, peer, router.clone(), stopping.subscribe());
+                tokio::spawn(async move {
+                    conversation.await;
+                    drop(place);
+                });
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    stopping.closed().await;
+}
+
+async fn converse(socket: impl AsyncRead + AsyncWrite + Send + 'static, peer: SocketAddr, router: Router, mut stopping: watch::Receiver<()>) {
+    let mut socket = TimeoutWriter::new(socket);
+    socket.set_timeout(Some(PATIENCE));
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LARGEST_HEAD);
+    let mut connection = pin!(builder.serve_connection(TokioIo::new(Box::pin(socket)), service));
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}
+
+/// Each connection is an open file, of which systems allow few unless they are asked.
+fn most_connections() -> usize {
+    let wanted = MOST_PER_SERVER + SPARE_FILES;
+    let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE).unwrap_or((wanted, wanted));
+    let raised = wanted.min(hard);
+    let is_raised = soft < raised && setrlimit(Resource::RLIMIT_NOFILE, raised, hard).is_ok();
+    let files = if is_raised { raised } else { soft.min(wanted) };
+    files.saturating_sub(SPARE_FILES).max(1) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::routing::get;
+    use tokio::io::{AsyncWriteExt, duplex};
+    use tokio::time::{Instant, timeout};
+
+    use super::*;
+
+    /// How long a client that sends this, and then neither reads nor writes, keeps its connection.
+    async fn time_to_drop(sent: &str) -> Duration {
+        let (mut client, server) = duplex(1024);
+        client.write_all(sent.as_bytes()).await.unwrap();
+        let router = Router::new().route("/", get(async || "x".repeat(1 << 20)));
+        let (start, stopping) = (Instant::now(), watch::Sender::new(()));
+        let conversation = converse(server, ([127, 0, 0, 1], 1).into(), router, stopping.subscribe());
+        timeout(10 * PATIENCE, conversation).await.unwrap();
+        start.elapsed()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn silent_slow_and_deaf_clients_are_dropped() {
+        for sent in ["", "GET / HTTP/1.1\r\nHo", "GET / HTTP/1.1\r\nHost: a\r\n\r\n"] {
+            assert_eq!(time_to_drop(sent).await.as_secs_f64().round(), PATIENCE.as_secs_f64(), "{sent:?}");
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What keeps a server answering when clients or the database misbehave. Each server counts for
+//! itself.
+
+pub mod connections;
+mod gate;
+mod places;
+
+pub use gate::Gate;
+pub use places::{Place, Places};

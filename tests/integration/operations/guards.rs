@@ -1,0 +1,109 @@
+//! Limits on connections and floods, and what a stop or a start does to requests.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::thread;
+
+use nix::sys::signal::{Signal, kill};
+use serde_json::json;
+
+use crate::support::postgres::TestDatabase;
+use crate::support::process::{Server, slowmate, wait_for};
+use crate::support::site::Site;
+
+/// The status line of the answer, or nothing if the server hangs up.
+fn status_line(mut stream: &TcpStream, request: &str) -> String {
+    let mut start = [0; 12];
+    let answered = stream.write_all(request.as_bytes()).and_then(|()| stream.read_exact(&mut start));
+    answered.map_or(String::new(), |()| String::from_utf8_lossy(&start).into_owned())
+}
+
+const HEALTH: &str = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";
+
+#[tokio::test]
+async fn one_client_cannot_take_every_connection() {
+    let site = Site::new().await;
+    let server = Server::start(&mut site.command());
+    let connect = || TcpStream::connect(&server.address).unwrap();
+    let mut held: Vec<TcpStream> = (0..250).map(|_| connect()).collect();
+    assert_eq!(status_line(&held[249], HEALTH), "HTTP/1.1 200");
+    assert_eq!(status_line(&connect(), HEALTH), "");
+    held.pop();
+    wait_for("room", || (status_line(&connect(), HEALTH) == "HTTP/1.1 200").then_some(()));
+
+    let long_head = format!("GET / HTTP/1.1\r\nX-Padding: {}", "x".repeat(64 * 1024));
+    assert_ne!(status_line(&held[0], &(long_head + "\r\n\r\n")), "HTTP/1.1 200");
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_move_under_way_is_finished_after_sigterm() {
+    let site = Site::new().await;
+    let game = site.game("").await;
+    let server = Server::start(&mut site.command());
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *barrier).await.unwrap();
+
+    let (address, body) = (server.address.clone(), json!({"seq": 0, "action": "e4"}).to_string());
+    let request = format!(
+        "POST /api/v1{}/actions HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer token-of-ada\r\nContent-Length: {}\r\n\r\n{body}",
+        game.path,
+        body.len()
+    );
+    let sending = thread::spawn(move || status_line(&TcpStream::connect(address).unwrap(), &request));
+    site.until_waiting(1).await;
+    kill(server.process.pid(), Signal::SIGTERM).unwrap();
+    wait_for("the port to close", || TcpStream::connect(&server.address).is_err().then_some(()));
+    barrier.rollback().await.unwrap();
+
+    assert_eq!(sending.join().unwrap(), "HTTP/1.1 200");
+    server.process.wait().assert_success();
+    game.state().await.holds(json!({"actions": ["e2e4"]}));
+}
+
+#[tokio::test]
+async fn servers_that_start_at_once_migrate_once() {
+    let database = TestDatabase::create().await;
+    let start = || Server::start(slowmate().env("DATABASE_URL", database.url()));
+    let servers = thread::scope(|scope| [(); 3].map(|()| scope.spawn(start)).map(|it| it.join().unwrap()));
+    for server in servers {
+        assert_eq!(server.get("/api/v1/stats/chess").status, 200);
+    }
+}
+
+#[tokio::test]
+async fn floods_of_challenges_and_messages_are_slowed() {
+    let site = Site::with(|settings| settings.rate_limits = true).await;
+    let game = site.game("").await;
+    let message = || game.post(&game.white, "messages", json!({"message": "Hello"}));
+    // Refused for its terms, so that the cap on open challenges is not what stops it.
+    let challenge = || game.black.propose(json!({"variant": "draughts"}));
+    for (send, burst) in [(&message as &dyn Fn() -> _, 60), (&challenge, 100)] {
+        let mut sent = 0;
+        while send().await.status != 429 {
+            sent += 1;
+            assert!(sent < 3 * burst);
+        }
+        assert!(sent >= burst);
+    }
+    game.play("e4 e5").await;
+}
+
+#[tokio::test]
+async fn static_files_are_compressed_and_cached_under_their_hash() {
+    let site = Site::new().await;
+    let server = Server::start(&mut site.command());
+    let page = server.get("/").body;
+    let address = page.split('"').find(|part| part.ends_with("/style.css")).unwrap();
+    let style = site.guest().page(address).await;
+    assert!(style.is(200).header("cache-control").contains("immutable"));
+    assert_eq!(site.guest().page("/static/00000000/style.css").await.header("cache-control"), "no-store");
+
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    write!(stream, "GET {address} HTTP/1.0\r\nAccept-Encoding: gzip, br\r\n\r\n").unwrap();
+    let mut answer = Vec::new();
+    stream.read_to_end(&mut answer).unwrap();
+    let start = answer.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4;
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(&answer[start..]).read_to_string(&mut text).unwrap();
+    assert_eq!(text, style.body);
+}
