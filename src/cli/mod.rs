@@ -1,8 +1,8 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
-mod import;
 mod backup;
 mod check;
+mod import;
 mod logging;
 mod mail;
 mod perft;

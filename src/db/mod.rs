@@ -74,12 +74,14 @@ impl Database {
         }
         let pool = PgPoolOptions::new()
             .test_before_acquire(false)
-            .before_acquire(|connection, since| Box::pin(async move {
-                if since.idle_for > TRUSTED_FOR {
-                    connection.ping().await?;
-                }
-                Ok(true)
-            }))
+            .before_acquire(|connection, since| {
+                Box::pin(async move {
+                    if since.idle_for > TRUSTED_FOR {
+                        connection.ping().await?;
+                    }
+                    Ok(true)
+                })
+            })
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
             .connect_lazy_with(options);

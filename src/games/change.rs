@@ -1,11 +1,13 @@
-//! The one path that every change to a game takes.
+//! The one path that every change to a game takes: read the row, apply a transition, and write it
+//! unless somebody else has. The row is locked meanwhile, except for the commonest kind of move.
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 use super::clock::agenda::Agenda;
-use super::{Ending, Game, News, State, outage, store};
+use super::{Ending, Game, News, State, Submission, outage, store};
+use crate::accounts::Account;
 use crate::calendar::Span;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::notify::{self, Topic};
 use crate::rules::{ByColor, Color, Outcome, Reason};
 use crate::{explorer, stats};
@@ -22,6 +24,35 @@ pub struct Locked {
     seq_before: i32,
     /// That of the player to act, locked too if the change could begin or end their vacation.
     agenda: Option<Agenda>,
+}
+
+/// Plays a move that writes nothing but its game's row, with one read and one write and no lock.
+/// For any other, and for one that is refused, it returns nothing and has changed nothing.
+pub(super) async fn try_plain_move(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    submission: &Submission,
+) -> Result<Option<Game>> {
+    if submission.offer_draw || !submission.message.is_empty() {
+        return Ok(None);
+    }
+    let mut db = pool.acquire().await?;
+    let mut game = store::read(&mut db, id).await?;
+    let is_settled = game.overdue_turn().is_none()
+        && game.vacation_at_stake().is_none()
+        && game.timing.silence <= outage::OUTAGE;
+    // Chance would draw again on the other path, but only after some outcomes, and so unevenly.
+    let is_plain =
+        is_settled && !game.stored.has_followers && !game.playthrough().variant().has_chance();
+    let is_played =
+        is_plain && game.side_of(player).is_some_and(|side| game.play(side, submission).is_ok());
+    if !is_played || !game.state.is_running() || !store::save(&mut db, &game).await? {
+        return Ok(None);
+    }
+    let players = Color::BOTH.map(|side| Topic::Player(game.players[side].id));
+    notify::hint(pool, players.into_iter().chain([Topic::Game(id)]));
+    Ok(Some(game))
 }
 
 /// Waits for the game's row. A time-out that is due is committed first, so it stands even if
@@ -89,7 +120,9 @@ impl Locked {
     }
 
     pub async fn commit(mut self) -> Result<Game> {
-        store::save(&mut self.tx, &self.game).await?;
+        if !store::save(&mut self.tx, &self.game).await? {
+            return Err(Error::fault("a locked game has changed"));
+        }
         let has_moves = self.game.seq() > self.seq_before;
         let mut topics = Vec::new();
         if let Some(agenda) = self.agenda {
@@ -101,7 +134,7 @@ impl Locked {
             }
         }
         let (game, before, after) = (self.game.id, self.before, self.game.state);
-        if !after.is_running() && after != before {
+        if after != before && !(before.is_running() && after.is_running()) {
             topics.extend(finish(&mut self.tx, &self.game, before).await?);
         }
         let players = ByColor::from_fn(|side| self.game.players[side].id);

@@ -4,6 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
 use super::clock::Timing;
+use super::store::Stored;
 use super::{Clock, Options, State, chance};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
@@ -19,11 +20,11 @@ pub struct Game {
     pub(super) clock: Clock,
     pub(super) options: Options,
     pub(super) sheet: Scoresheet,
-    pub(super) played_at: Vec<DateTime<Utc>>,
     /// For the side to act, as at the start of the turn.
     pub(super) banked: ByColor<TimeDelta>,
     pub(super) timing: Timing,
     pub state: State,
+    pub(super) stored: Stored,
     pub(super) created_at: DateTime<Utc>,
     /// The database's time when the game was read.
     pub(super) now: DateTime<Utc>,
@@ -126,7 +127,6 @@ impl Game {
         if claimed.is_none() {
             chance::act(&mut self.sheet)?;
         }
-        self.played_at.resize(self.sheet.played().len(), self.now);
 
         let outcome = self.playthrough().outcome().or(claimed);
         // A pick for the opponent is only the first half of a turn.

@@ -1,4 +1,4 @@
-//! A game's life. PostgreSQL is the only authority: every change locks the game's row, applies
+//! A game's life. PostgreSQL is the only authority: every change applies
 //! one of [`Game`]'s pure transitions and commits through [`change`].
 
 pub mod chance;
@@ -45,6 +45,9 @@ pub async fn play(
     player: &Account,
     submission: &Submission,
 ) -> Result<GameView> {
+    if let Some(game) = change::try_plain_move(pool, id, player, submission).await? {
+        return Ok(GameView::new(game, Some(player)));
+    }
     let (mut locked, side) = lock_as(pool, id, player).await?;
     locked.game.play(side, submission)?;
     if !submission.message.trim().is_empty() {

@@ -3,7 +3,7 @@
 use sqlx::PgPool;
 
 use super::change::Locked;
-use super::{Game, Submission, lock_as};
+use super::{Game, Submission, lock_as, store};
 use crate::accounts::Account;
 use crate::conditionals::{self, Lines, Prepared};
 use crate::error::Result;
@@ -31,7 +31,8 @@ pub async fn prepare(pool: &PgPool, id: i64, player: &Account, plan: Plan) -> Re
     let Some(action) = plan.action else {
         both[side] = Lines::judge(game.playthrough(), side, &plan.lines)?;
         conditionals::put(&mut locked.tx, id, game.seq(), &both).await?;
-        // The game itself is not written and nobody is told, so that nothing shows to others.
+        // Nothing in the game changes and nobody is told, so that nothing shows to others.
+        store::touch(&mut locked.tx, &[id]).await?;
         locked.tx.commit().await?;
         return Ok(Prepared { seq: game.seq() as usize, lines: both[side].clone() });
     };

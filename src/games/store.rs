@@ -10,7 +10,7 @@ use crate::accounts::Player;
 use crate::calendar::{self, Calendar};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::rules::{self, ByColor, Position, Scoresheet};
+use crate::rules::{self, ByColor, Played, Position, Scoresheet};
 
 pub struct NewGame {
     pub players: ByColor<i64>,
@@ -20,12 +20,22 @@ pub struct NewGame {
     pub options: Options,
 }
 
+/// What the row was like when the game was read.
+#[derive(Debug)]
+pub(super) struct Stored {
+    /// The transaction that last wrote the row.
+    version: String,
+    seq: usize,
+    /// A move would have conditional moves to answer it, or a mail to announce it.
+    pub has_followers: bool,
+}
+
 /// Starts the clock of the side to move, and returns the game's id.
 pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
     let NewGame { players, start, custom_start, clock, options } = game;
     let mut sheet = Scoresheet::new(start.clone());
     chance::act(&mut sheet)?;
-    let (actions, notation) = texts(&sheet);
+    let (actions, notation) = texts(sheet.played());
     if options.heeds_calendars() {
         // Whoever is changing a calendar could not see this game yet.
         calendar::store::lock(tx, &[players.white, players.black]).await?;
@@ -87,16 +97,23 @@ async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
     let row = sqlx::query!(
         r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
                g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
-               g.notation, g.played_at, g.white_millis, g.black_millis, g.to_act, g.deadline,
+               g.notation, g.white_millis, g.black_millis, g.to_act, g.deadline,
                g.draw_offer, g.result, g.reason, g.created_at, g.ended_at, g.rated, g.days_off,
                g.vacation, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at,
-               (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!"
+               (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!",
+               g.xmin::text AS "version!",
+               EXISTS (SELECT FROM conditionals WHERE game_id = g.id) OR EXISTS (
+                   SELECT FROM mailboxes WHERE moves = 'each' AND address IS NOT NULL
+                     AND account_id = CASE g.to_act WHEN 'white' THEN g.black_id ELSE g.white_id END
+               ) AS "has_followers!"
            FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
            WHERE g.id = $1"#,
         id,
     );
     let row = row.fetch_optional(db).await?.ok_or_else(unknown_game)?;
     let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
+    let stored =
+        Stored { version: row.version, seq: row.actions.len(), has_followers: row.has_followers };
     let sheet = Scoresheet::recall(start, row.actions, row.notation)
         .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
     let state = StateColumns {
@@ -121,7 +138,7 @@ async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
         },
         options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
         sheet,
-        played_at: row.played_at,
+        stored,
         banked: ByColor {
             white: TimeDelta::milliseconds(row.white_millis),
             black: TimeDelta::milliseconds(row.black_millis),
@@ -140,19 +157,22 @@ async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
     })
 }
 
-pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
+/// Writes the game unless its row has changed since it was read, and tells whether it did.
+pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
     let (state, outcome) = (game.state, game.state.outcome());
-    let (actions, notation) = texts(&game.sheet);
-    sqlx::query!(
-        "UPDATE games SET actions = $2, notation = $3, played_at = $4, fen = $5, white_millis = $6,
-             black_millis = $7, status = $8, to_act = $9, deadline = $10, draw_offer = $11,
+    let (actions, notation) = texts(&game.sheet.played()[game.stored.seq..]);
+    let update = sqlx::query!(
+        "UPDATE games SET actions = actions || $2::text[], notation = notation || $3::text[],
+             played_at = played_at || array_fill($15::timestamptz, ARRAY[cardinality($2)]),
+             fen = $5, white_millis = $6, black_millis = $7,
+             status = $8, to_act = $9, deadline = $10, draw_offer = $11,
              result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL,
              turn_started_at = $16, grace_millis = $17, is_first_move = $18, warn_at = $19
-         WHERE id = $1",
+         WHERE id = $1 AND xmin::text = $4",
         game.id,
         &actions,
         &notation,
-        &game.played_at,
+        game.stored.version,
         game.playthrough().position().fen(),
         game.banked.white.num_milliseconds(),
         game.banked.black.num_milliseconds(),
@@ -168,12 +188,19 @@ pub(super) async fn save(tx: &mut PgConnection, game: &Game) -> Result<()> {
         game.timing.grace.num_milliseconds(),
         game.timing.is_first_move,
         game.timing.warn_at.filter(|_| state.is_running()),
-    )
-    .execute(tx)
-    .await?;
+    );
+    Ok(update.execute(db).await?.rows_affected() == 1)
+}
+
+/// Makes locked rows count as changed, for whoever has read one without the lock: what they read
+/// along with it, a calendar or the conditional moves, is no longer so.
+pub(super) async fn touch(tx: &mut PgConnection, ids: &[i64]) -> Result<()> {
+    sqlx::query!("UPDATE games SET sweep_after = sweep_after WHERE id = ANY($1)", ids)
+        .execute(tx)
+        .await?;
     Ok(())
 }
 
-fn texts(sheet: &Scoresheet) -> (Vec<String>, Vec<String>) {
-    sheet.played().iter().map(|played| (played.action.clone(), played.notation.clone())).unzip()
+fn texts(played: &[Played]) -> (Vec<String>, Vec<String>) {
+    played.iter().map(|played| (played.action.clone(), played.notation.clone())).unzip()
 }

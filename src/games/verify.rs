@@ -1,12 +1,14 @@
 //! Judges stored games again, from their first action to their result.
 
+use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 
 use super::State;
 use super::state::StateColumns;
 use crate::db::stored;
 use crate::error::{Error, Result};
-use crate::rules::{self, Actor, Played, Playthrough, Reason};
+use crate::rules::{self, Actor, ByColor, Played, Playthrough, Reason};
+use crate::stats::{Counts, Entry};
 
 const BATCH: i64 = 500;
 
@@ -17,42 +19,89 @@ pub enum Finding {
     Differs(String),
 }
 
-/// The next few games after the one with `last_id`, in the order of their ids.
-pub async fn after(db: &mut PgConnection, last_id: i64) -> Result<Vec<(i64, Finding)>> {
-    let rows = sqlx::query!(
-        "SELECT id, variant, rules_revision, start_fen, actions, notation, fen, to_act, deadline,
-             draw_offer, result, reason, ended_at
+/// A game's row, with the ratings from which it was rated.
+struct Row {
+    id: i64,
+    variant: String,
+    rules_revision: i32,
+    white_id: i64,
+    black_id: i64,
+    custom_start: bool,
+    start_fen: String,
+    actions: Vec<String>,
+    notation: Vec<String>,
+    fen: String,
+    to_act: Option<String>,
+    deadline: Option<DateTime<Utc>>,
+    draw_offer: Option<String>,
+    result: Option<String>,
+    reason: Option<String>,
+    ended_at: Option<DateTime<Utc>>,
+    white_rating: Option<f64>,
+    black_rating: Option<f64>,
+}
+
+/// Judges the next few games after the one with `last_id`, and adds them to `counts`.
+pub async fn after(
+    db: &mut PgConnection,
+    last_id: i64,
+    counts: &mut Counts,
+) -> Result<Vec<(i64, Finding)>> {
+    let rows = sqlx::query_as!(
+        Row,
+        "SELECT id, variant, rules_revision, white_id, black_id, custom_start, start_fen, actions,
+             notation, fen, to_act, deadline, draw_offer, result, reason, ended_at,
+             (SELECT rating FROM rating_changes
+              WHERE game_id = id AND account_id = white_id AND NOT is_correction
+              ORDER BY number DESC LIMIT 1) AS white_rating,
+             (SELECT rating FROM rating_changes
+              WHERE game_id = id AND account_id = black_id AND NOT is_correction
+              ORDER BY number DESC LIMIT 1) AS black_rating
          FROM games WHERE id > $1 ORDER BY id LIMIT $2",
         last_id,
         BATCH,
     );
-    let mut findings = Vec::new();
-    for row in rows.fetch_all(db).await? {
-        let (to_act, deadline, draw_offer) = (row.to_act, row.deadline, row.draw_offer);
-        let (result, reason, ended_at) = (row.result, row.reason, row.ended_at);
-        let verify = || {
-            let state = StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?;
-            let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-            let mut play = Playthrough::new(start);
-            for (seq, (action, notation)) in (1..).zip(row.actions.into_iter().zip(row.notation)) {
-                replay(&mut play, seq, Played { action, notation })?;
-            }
-            compare("position", row.fen, play.position().fen())?;
-            verify_state(state, &play)
-        };
-        let finding = if row.rules_revision == rules::REVISION {
-            verify().map_or_else(|error| Finding::Differs(error.to_string()), |()| Finding::Sound)
-        } else {
-            Finding::OtherRevision
-        };
-        findings.push((row.id, finding));
+    let finding = |row: Row| {
+        (row.id, verify(row, counts).unwrap_or_else(|error| Finding::Differs(error.to_string())))
+    };
+    Ok(rows.fetch_all(db).await?.into_iter().map(finding).collect())
+}
+
+fn verify(row: Row, counts: &mut Counts) -> Result<Finding> {
+    let Row { to_act, deadline, draw_offer, result, reason, ended_at, .. } = row;
+    let state = StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?;
+    let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
+    let recalled = Playthrough::recall(start.clone(), &row.actions);
+    let entry = Entry {
+        variant: start.variant(),
+        players: ByColor { white: row.white_id, black: row.black_id },
+        counts_for_site: !row.custom_start,
+        plies: recalled.map_or(row.actions.len(), |play| play.turns().count()),
+        ratings: row
+            .white_rating
+            .zip(row.black_rating)
+            .map(|(white, black)| ByColor { white, black }),
+        state,
+    };
+    counts.add(&entry, 1);
+    if row.rules_revision != rules::REVISION {
+        return Ok(Finding::OtherRevision);
     }
-    Ok(findings)
+    let mut play = Playthrough::new(start);
+    for (seq, (action, notation)) in (1..).zip(row.actions.into_iter().zip(row.notation)) {
+        replay(&mut play, seq, Played { action, notation })?;
+    }
+    compare("position", row.fen, play.position().fen())?;
+    verify_state(state, &play).map(|()| Finding::Sound)
 }
 
 fn replay(play: &mut Playthrough, seq: usize, stored: Played) -> Result<()> {
     let played = play.play(&stored.action).map_err(|refusal| {
-        Error::fault(format!("action {seq}, {}, is refused: {}", stored.action, Error::from(refusal)))
+        Error::fault(format!(
+            "action {seq}, {}, is refused: {}",
+            stored.action,
+            Error::from(refusal)
+        ))
     })?;
     compare(&format!("action {seq}"), stored.action, played.action)?;
     compare(&format!("notation of action {seq}"), stored.notation, played.notation)

@@ -10,6 +10,8 @@ use super::{
 const CLAIMABLE_OCCURRENCE: usize = 3;
 const FINAL_OCCURRENCE: usize = 5;
 const CLAIMABLE_QUIET_PLIES: u32 = 100;
+/// Some variants have no draw that must come, and every action makes a game costlier to show.
+const MOST_ACTIONS: usize = 5000;
 
 #[derive(Clone, Debug)]
 pub struct Playthrough {
@@ -162,7 +164,8 @@ impl Playthrough {
             _ => {}
         }
         let limit = rules.move_limit.and_then(MoveLimit::final_plies);
-        let out_of_moves = limit.is_some_and(|limit| position.quiet_plies >= limit);
+        let out_of_moves = limit.is_some_and(|limit| position.quiet_plies >= limit)
+            || self.actions.len() >= MOST_ACTIONS;
         position
             .outcome()
             .or_else(|| self.repetition_outcome())

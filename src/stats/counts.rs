@@ -26,16 +26,16 @@ type VariantKey = &'static str;
 /// Each map is one table, under its primary key. Their order is the order of locking.
 #[derive(Debug, Default)]
 pub struct Counts {
-    variants: BTreeMap<VariantKey, Tally>,
-    breakdowns: BTreeMap<(VariantKey, &'static str, String), Tally>,
-    players: BTreeMap<(i64, VariantKey, String), PlayerCount>,
-    pairs: BTreeMap<(i64, i64, VariantKey), Tally>,
+    pub(super) variants: BTreeMap<VariantKey, Tally>,
+    pub(super) breakdowns: BTreeMap<(VariantKey, &'static str, String), Tally>,
+    pub(super) players: BTreeMap<(i64, VariantKey, String), PlayerCount>,
+    pub(super) pairs: BTreeMap<(i64, i64, VariantKey), Tally>,
 }
 
 #[derive(Debug, Default)]
-struct PlayerCount {
-    score: Score,
-    cancelled: i64,
+pub(super) struct PlayerCount {
+    pub(super) score: Score,
+    pub(super) cancelled: i64,
 }
 
 impl Counts {

@@ -3,6 +3,7 @@
 mod breakdown;
 mod counts;
 mod players;
+mod recount;
 mod tally;
 
 use sqlx::{PgConnection, PgPool};

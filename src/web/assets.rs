@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::sync::{LazyLock, OnceLock};
 
-use axum::http::HeaderMap;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
-use axum::http::StatusCode;
 use axum::extract::Path;
+use axum::http::HeaderMap;
+use axum::http::StatusCode;
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -33,7 +33,8 @@ static ASSETS: LazyLock<HashMap<&'static str, Asset>> = LazyLock::new(|| {
     let name = |file: &'static File<'_>| file.path().to_str().expect("a plain name");
     // Scripts import each other by relative addresses, so they share one hash.
     let (style, all_scripts) = (joined("styles"), joined("scripts"));
-    let scripts = folder("scripts").into_iter().map(|file| asset(name(file), file.contents(), &all_scripts));
+    let scripts =
+        folder("scripts").into_iter().map(|file| asset(name(file), file.contents(), &all_scripts));
     let others = FILES.files().map(|file| asset(name(file), file.contents(), file.contents()));
     others.chain(scripts).chain([asset("style.css", &style, &style)]).collect()
 });
@@ -55,7 +56,9 @@ pub fn url(path: &str) -> &'static str {
 }
 
 pub async fn serve(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Response {
-    let Some(asset) = ASSETS.get(path.as_str()) else { return StatusCode::NOT_FOUND.into_response() };
+    let Some(asset) = ASSETS.get(path.as_str()) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
     let content_type = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
@@ -63,9 +66,11 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
         _ => "text/plain; charset=utf-8",
     };
     // During an upgrade, a page from one server may ask another for its version of a file.
-    let caching = if version == asset.version { "public, max-age=31536000, immutable" } else { "no-store" };
+    let caching =
+        if version == asset.version { "public, max-age=31536000, immutable" } else { "no-store" };
     let head = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
-    let compressed = takes_gzip(&headers).then(|| asset.compressed.get_or_init(|| gzip(&asset.contents)));
+    let compressed =
+        takes_gzip(&headers).then(|| asset.compressed.get_or_init(|| gzip(&asset.contents)));
     match compressed {
         Some(Some(bytes)) => (head, [(CONTENT_ENCODING, "gzip")], bytes.as_slice()).into_response(),
         _ => (head, asset.contents.as_slice()).into_response(),

@@ -48,7 +48,11 @@ pub struct Streams {
 impl Streams {
     pub fn new(hub: Hub, limits_holders: bool) -> Self {
         let counting = Semaphore::new(MOST_COUNTS_AT_ONCE);
-        Self { hub, places: Places::new(MOST_PER_SERVER, limits_holders.then_some(MOST_PER_HOLDER)), counting }
+        Self {
+            hub,
+            places: Places::new(MOST_PER_SERVER, limits_holders.then_some(MOST_PER_HOLDER)),
+            counting,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -109,7 +113,8 @@ pub fn open(
     let account = caller.as_ref().map(|caller| Holder::Account(caller.account.id));
     let place = app.streams.places.take(account.unwrap_or(Holder::Guest(client)));
     let reader = Reader {
-        _place: place.ok_or_else(|| Kind::TooFast { retry_in_seconds: 30 }.error("too-many-streams"))?,
+        _place: place
+            .ok_or_else(|| Kind::TooFast { retry_in_seconds: 30 }.error("too-many-streams"))?,
         subscription: app.streams.hub.subscribe(topics),
         credential_id: caller.map(|caller| caller.credential_id),
         app,

@@ -30,7 +30,10 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new() -> Self {
-        Self { requests: Family::default(), durations: Histogram::new(exponential_buckets(0.001, 2.0, 14)) }
+        Self {
+            requests: Family::default(),
+            durations: Histogram::new(exponential_buckets(0.001, 2.0, 14)),
+        }
     }
 
     pub fn count_request(&self, method: &'static str, route: &str, status: u16, time: Duration) {
@@ -43,10 +46,16 @@ pub async fn show_metrics(State(app): State<App>) -> Result<impl IntoResponse> {
     let mut registry = Registry::with_prefix("slowmate");
     registry.register("requests", "Requests answered", app.metrics.requests.clone());
     let durations = app.metrics.durations.clone();
-    registry.register_with_unit("request_duration", "Until the answer's head", Unit::Seconds, durations);
+    registry.register_with_unit(
+        "request_duration",
+        "Until the answer's head",
+        Unit::Seconds,
+        durations,
+    );
 
     let site = health::vitals(&app.pool).await.ok();
-    let mut gauge = |name: &str, help: &str, value: i64| registry.register(name, help, ConstGauge::new(value));
+    let mut gauge =
+        |name: &str, help: &str, value: i64| registry.register(name, help, ConstGauge::new(value));
     gauge("requests_in_progress", "On this server", app.gate.occupancy() as i64);
     gauge("event_streams", "Open on this server", app.streams.count() as i64);
     gauge("database_connections", "Of this server's pool", app.pool.size().into());

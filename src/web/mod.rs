@@ -33,8 +33,8 @@ use tower_http::compression::CompressionLayer;
 use url::Url;
 
 use crate::challenges::Limits;
-use crate::health;
 use crate::error::Error;
+use crate::health;
 use crate::notify::Hub;
 use events::Streams;
 use guards::Gate;
@@ -112,7 +112,8 @@ pub(crate) async fn serve(
     let limits_clients = settings.rate_limits && !settings.behind_proxy;
     let app = Site::new(pool, settings);
     if let Some(listener) = metrics {
-        let router = Router::new().route("/metrics", get(metrics::show_metrics)).with_state(app.clone());
+        let router =
+            Router::new().route("/metrics", get(metrics::show_metrics)).with_state(app.clone());
         tokio::spawn(guards::connections::serve(listener, router, true, std::future::pending()));
     }
     let stop = async {

@@ -14,7 +14,8 @@ use super::App;
 
 pub async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
     let (start, id) = (Instant::now(), format!("{:016x}", rand::random::<u64>()));
-    let (method, matched) = (method_name(request.method()), request.extensions().get::<MatchedPath>().cloned());
+    let (method, matched) =
+        (method_name(request.method()), request.extensions().get::<MatchedPath>().cloned());
     let route = matched.as_ref().map_or("unknown", MatchedPath::as_str);
     // At this level the id goes with every line, however few the filter lets through.
     let span = tracing::error_span!("request", id, method, route);

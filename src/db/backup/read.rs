@@ -28,8 +28,12 @@ impl Reader {
     pub fn open(path: &Path) -> Result<Self, BackupError> {
         let mut input = BufReader::new(GzDecoder::new(File::open(path)?));
         let mut line = String::new();
-        (&mut input).take(LONGEST_HEADER).read_line(&mut line).map_err(|_| BackupError::NotABackup)?;
-        let fields: serde_json::Value = serde_json::from_str(&line).map_err(|_| BackupError::NotABackup)?;
+        (&mut input)
+            .take(LONGEST_HEADER)
+            .read_line(&mut line)
+            .map_err(|_| BackupError::NotABackup)?;
+        let fields: serde_json::Value =
+            serde_json::from_str(&line).map_err(|_| BackupError::NotABackup)?;
         if fields["slowmate_backup"].as_u64().is_some_and(|format| format > FORMAT.into()) {
             return Err(BackupError::Newer);
         }
@@ -85,7 +89,11 @@ async fn require_replaceable(db: &mut PgConnection, existing: Existing) -> Resul
 }
 
 /// Replaces a table's rows, which a migration may have seeded, by the next section of the file.
-async fn fill(db: &mut PgConnection, table: &Table, input: &mut impl BufRead) -> Result<u64, BackupError> {
+async fn fill(
+    db: &mut PgConnection,
+    table: &Table,
+    input: &mut impl BufRead,
+) -> Result<u64, BackupError> {
     schema::execute(db, format!("TRUNCATE {}", schema::quoted(&table.name))).await?;
     let mut copy = db.copy_in_raw(&format!("COPY {} FROM STDIN", table.target())).await?;
     let mut batch = Vec::new();
@@ -100,7 +108,9 @@ async fn fill(db: &mut PgConnection, table: &Table, input: &mut impl BufRead) ->
                 schema::execute(db, format!("ANALYZE {}", schema::quoted(&table.name))).await?;
                 return Ok(rows);
             }
-            Ok(_) if batch.len() >= BATCH_BYTES => _ = copy.send(std::mem::take(&mut batch)).await?,
+            Ok(_) if batch.len() >= BATCH_BYTES => {
+                _ = copy.send(std::mem::take(&mut batch)).await?
+            }
             Ok(_) => {}
         }
     }

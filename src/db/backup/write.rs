@@ -13,13 +13,15 @@ use crate::db::{self, MIGRATOR};
 /// Writes the site as it stood at one moment, and holds nobody up. `path` is replaced only by a
 /// whole backup, and only its owner can read it. Returns the number of rows.
 pub async fn write(pool: &PgPool, path: &Path) -> Result<u64, BackupError> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
     let file = NamedTempFile::new_in(folder)?;
     let mut output = BufWriter::new(GzEncoder::new(file.as_file(), Compression::default()));
 
     let mut tx = db::snapshot(pool).await?;
     // Whatever the server's own settings, so that any other reads the values back exactly.
-    schema::execute(&mut tx, "SET LOCAL DateStyle = ISO; SET LOCAL extra_float_digits = 3".into()).await?;
+    schema::execute(&mut tx, "SET LOCAL DateStyle = ISO; SET LOCAL extra_float_digits = 3".into())
+        .await?;
     let header = Header {
         slowmate_backup: FORMAT,
         made_at: sqlx::query_scalar!(r#"SELECT now() AS "now!""#).fetch_one(&mut *tx).await?,

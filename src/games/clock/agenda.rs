@@ -7,6 +7,7 @@ use super::automatic;
 use super::deadlines::{self, Running};
 use crate::calendar::{Calendar, Moment, store};
 use crate::error::Result;
+use crate::games;
 use crate::notify::{self, Notice, Topic};
 
 /// How far back a calendar is read: far enough for the whole of a year's balance.
@@ -68,6 +69,7 @@ impl Agenda {
         }
         store::save(tx, self.player, &self.stored, &mut self.calendar, self.now).await?;
         self.stored = self.calendar.clone();
+        games::store::touch(tx, &self.ids).await?;
         let moved = deadlines::refresh(tx, &self.ids).await?;
         Ok(moved.iter().flat_map(Running::topics).chain([Topic::Player(self.player)]).collect())
     }

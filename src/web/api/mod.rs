@@ -20,11 +20,11 @@ use std::fmt::Display;
 
 use axum::extract::{OriginalUri, Request, State};
 use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
+use axum::http::request::Parts;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
-use axum::http::request::Parts;
 use futures_util::FutureExt;
 use strum::VariantArray;
 use utoipa::OpenApi;
@@ -137,7 +137,8 @@ fn complete(document: &mut openapi::OpenApi) {
 async fn identify_and_explain(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let caller = app.gate.pass(identify(&app, &parts)).await;
-    let visitor = Visitor::new(caller.clone().ok().flatten(), Preferences::default(), &parts.headers);
+    let visitor =
+        Visitor::new(caller.clone().ok().flatten(), Preferences::default(), &parts.headers);
     let language = visitor.language;
     parts.extensions.insert(visitor);
     let answer = match caller {

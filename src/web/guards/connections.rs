@@ -31,7 +31,12 @@ const LARGEST_HEAD: usize = 64 * 1024;
 
 /// Serves until `stop`, and then until the requests under way are answered. Behind a proxy all
 /// clients look like one, so it `limits_clients` only where there is none.
-pub async fn serve(listener: TcpListener, router: Router, limits_clients: bool, stop: impl Future<Output = ()>) {
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    limits_clients: bool,
+    stop: impl Future<Output = ()>,
+) {
     let places = Places::new(most_connections(), limits_clients.then_some(MOST_PER_CLIENT));
     let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
     loop {
@@ -60,7 +65,12 @@ pub async fn serve(listener: TcpListener, router: Router, limits_clients: bool, 
     stopping.closed().await;
 }
 
-async fn converse(socket: impl AsyncRead + AsyncWrite + Send + 'static, peer: SocketAddr, router: Router, mut stopping: watch::Receiver<()>) {
+async fn converse(
+    socket: impl AsyncRead + AsyncWrite + Send + 'static,
+    peer: SocketAddr,
+    router: Router,
+    mut stopping: watch::Receiver<()>,
+) {
     let mut socket = TimeoutWriter::new(socket);
     socket.set_timeout(Some(PATIENCE));
     let router = TowerToHyperService::new(router);
@@ -102,7 +112,8 @@ mod tests {
         client.write_all(sent.as_bytes()).await.unwrap();
         let router = Router::new().route("/", get(async || "x".repeat(1 << 20)));
         let (start, stopping) = (Instant::now(), watch::Sender::new(()));
-        let conversation = converse(server, ([127, 0, 0, 1], 1).into(), router, stopping.subscribe());
+        let conversation =
+            converse(server, ([127, 0, 0, 1], 1).into(), router, stopping.subscribe());
         timeout(10 * PATIENCE, conversation).await.unwrap();
         start.elapsed()
     }
@@ -110,7 +121,11 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn silent_slow_and_deaf_clients_are_dropped() {
         for sent in ["", "GET / HTTP/1.1\r\nHo", "GET / HTTP/1.1\r\nHost: a\r\n\r\n"] {
-            assert_eq!(time_to_drop(sent).await.as_secs_f64().round(), PATIENCE.as_secs_f64(), "{sent:?}");
+            assert_eq!(
+                time_to_drop(sent).await.as_secs_f64().round(),
+                PATIENCE.as_secs_f64(),
+                "{sent:?}"
+            );
         }
     }
 }

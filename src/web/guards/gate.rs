@@ -23,7 +23,11 @@ pub struct Gate {
 
 impl Gate {
     pub fn new(pool: PgPool) -> Self {
-        Self { pool, room: Semaphore::new(MOST_REQUESTS_AT_ONCE), has_failed: AtomicBool::new(false) }
+        Self {
+            pool,
+            room: Semaphore::new(MOST_REQUESTS_AT_ONCE),
+            has_failed: AtomicBool::new(false),
+        }
     }
 
     pub fn occupancy(&self) -> usize {
@@ -60,7 +64,8 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_full_gate_refuses_at_once_and_work_that_hangs_is_cut_off() {
         let gate = Gate::new(PgPoolOptions::new().connect_lazy_with(PgConnectOptions::new()));
-        let hanging = join_all((0..MOST_REQUESTS_AT_ONCE).map(|_| gate.pass(pending::<Result<()>>())));
+        let hanging =
+            join_all((0..MOST_REQUESTS_AT_ONCE).map(|_| gate.pass(pending::<Result<()>>())));
         let one_more = async {
             tokio::time::sleep(Duration::from_secs(1)).await;
             gate.pass(ready(Ok(()))).await

@@ -81,7 +81,8 @@ async fn a_site_moves_to_a_private_postgresql_and_back_unchanged() {
         command
     };
     restore(private(), &file, &[]).assert_success();
-    let opened = postgres::open(&Settings { database_url: None, data_dir: Some(data.clone()) }).await;
+    let opened =
+        postgres::open(&Settings { database_url: None, data_dir: Some(data.clone()) }).await;
     assert_eq!(everything(&mut opened.pool().acquire().await.unwrap()).await, original);
 
     let external = TestDatabase::create().await;
@@ -146,7 +147,8 @@ async fn a_bad_file_is_named_and_changes_nothing() {
         (wrong_checksum, "damaged or cut short"),
     ] {
         fs::write(&file, bytes).unwrap();
-        restore(on(&database), &file, &["--overwrite"]).assert_error(&["nothing was restored", cause]);
+        restore(on(&database), &file, &["--overwrite"])
+            .assert_error(&["nothing was restored", cause]);
     }
     assert_eq!(everything_in(&database).await, before);
 }

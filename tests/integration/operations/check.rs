@@ -52,7 +52,8 @@ async fn each_kind_of_damage_is_named() {
         "Game 3: the notation of action 1 is stored as Nh3, but replays as Nf3",
         "Game 4: the position is stored as 8/8/",
         "Game 5: the side to act is stored as black, but replays as white",
-        "Statistics: ",
+        "Statistics: the results of chess are stored as [7, 1, 1], but count up to [1, 1, 1]",
+        "the results of chess by ending, stalemate are stored as [0, 0, 0], but count up to [0, 1, 0]",
     ] {
         assert!(checked.stdout.contains(line), "no {line:?} in {}", checked.stdout);
     }

@@ -14,7 +14,8 @@ use crate::support::site::Site;
 /// The status line of the answer, or nothing if the server hangs up.
 fn status_line(mut stream: &TcpStream, request: &str) -> String {
     let mut start = [0; 12];
-    let answered = stream.write_all(request.as_bytes()).and_then(|()| stream.read_exact(&mut start));
+    let answered =
+        stream.write_all(request.as_bytes()).and_then(|()| stream.read_exact(&mut start));
     answered.map_or(String::new(), |()| String::from_utf8_lossy(&start).into_owned())
 }
 
@@ -49,7 +50,8 @@ async fn a_move_under_way_is_finished_after_sigterm() {
         game.path,
         body.len()
     );
-    let sending = thread::spawn(move || status_line(&TcpStream::connect(address).unwrap(), &request));
+    let sending =
+        thread::spawn(move || status_line(&TcpStream::connect(address).unwrap(), &request));
     site.until_waiting(1).await;
     kill(server.process.pid(), Signal::SIGTERM).unwrap();
     wait_for("the port to close", || TcpStream::connect(&server.address).is_err().then_some(()));
@@ -64,7 +66,8 @@ async fn a_move_under_way_is_finished_after_sigterm() {
 async fn servers_that_start_at_once_migrate_once() {
     let database = TestDatabase::create().await;
     let start = || Server::start(slowmate().env("DATABASE_URL", database.url()));
-    let servers = thread::scope(|scope| [(); 3].map(|()| scope.spawn(start)).map(|it| it.join().unwrap()));
+    let servers =
+        thread::scope(|scope| [(); 3].map(|()| scope.spawn(start)).map(|it| it.join().unwrap()));
     for server in servers {
         assert_eq!(server.get("/api/v1/stats/chess").status, 200);
     }
@@ -96,7 +99,10 @@ async fn static_files_are_compressed_and_cached_under_their_hash() {
     let address = page.split('"').find(|part| part.ends_with("/style.css")).unwrap();
     let style = site.guest().page(address).await;
     assert!(style.is(200).header("cache-control").contains("immutable"));
-    assert_eq!(site.guest().page("/static/00000000/style.css").await.header("cache-control"), "no-store");
+    assert_eq!(
+        site.guest().page("/static/00000000/style.css").await.header("cache-control"),
+        "no-store"
+    );
 
     let mut stream = TcpStream::connect(&server.address).unwrap();
     write!(stream, "GET {address} HTTP/1.0\r\nAccept-Encoding: gzip, br\r\n\r\n").unwrap();

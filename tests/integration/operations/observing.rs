@@ -9,18 +9,47 @@ use crate::support::site::Site;
 async fn the_log_has_each_request_with_its_id_and_no_secret() {
     let site = Site::new().await;
     site.user("ada").await;
-    let server = Server::start(site.command().args(["--log-format", "json", "--log-requests", "on"]).env("RUST_LOG", "slowmate=trace"));
-    server.request("GET", "/password-reset/hush1?next=hush2", &["Cookie: slowmate_login=hush3"], "");
-    server.request("POST", "/api/v1/tokens", &[], r#"{"username": "ada", "password": "hush4hush4"}"#);
+    let server = Server::start(
+        site.command()
+            .args(["--log-format", "json", "--log-requests", "on"])
+            .env("RUST_LOG", "slowmate=trace"),
+    );
+    server.request(
+        "GET",
+        "/password-reset/hush1?next=hush2",
+        &["Cookie: slowmate_login=hush3"],
+        "",
+    );
+    server.request(
+        "POST",
+        "/api/v1/tokens",
+        &[],
+        r#"{"username": "ada", "password": "hush4hush4"}"#,
+    );
     site.execute("ALTER TABLE games RENAME TO lost").await;
-    assert_eq!(server.request("GET", "/api/v1/games/1", &["Authorization: Bearer token-of-ada"], "").status, 500);
+    assert_eq!(
+        server
+            .request("GET", "/api/v1/games/1", &["Authorization: Bearer token-of-ada"], "")
+            .status,
+        500
+    );
 
     let log = server.stop().stderr;
     assert!(!log.contains("hush") && !log.contains("token-of"), "{log}");
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let answers: Vec<&Value> = lines.iter().filter(|line| line["message"] == "answered").collect();
-    let summary: Vec<String> = answers.iter().map(|line| format!("{} {}", line["span"]["route"], line["status"])).collect();
-    assert_eq!(summary, [r#""/password-reset/{secret}" 404"#, r#""/api/v1/tokens" 401"#, r#""/api/v1/games/{id}" 500"#]);
+    let summary: Vec<String> = answers
+        .iter()
+        .map(|line| format!("{} {}", line["span"]["route"], line["status"]))
+        .collect();
+    assert_eq!(
+        summary,
+        [
+            r#""/password-reset/{secret}" 404"#,
+            r#""/api/v1/tokens" 401"#,
+            r#""/api/v1/games/{id}" 500"#
+        ]
+    );
     let fault = lines.iter().find(|line| line["code"] == "server-fault").unwrap();
     assert_eq!(fault["span"]["id"], answers[2]["span"]["id"]);
     assert_ne!(fault["span"]["id"], answers[1]["span"]["id"]);

@@ -125,3 +125,15 @@ fn example_fens() -> Vec<(Variant, String)> {
     }
     fens
 }
+
+#[test]
+fn a_game_that_no_rule_would_end_is_drawn_after_5000_actions() {
+    let variant = catalogue::find("behemoth").unwrap();
+    let round = "g1f3 behemoth:n1 g8f6 behemoth:s1 f3g1 behemoth:n1 f6g8 behemoth:s1";
+    let actions: Vec<String> = round.split(' ').cycle().take(5000).map(str::to_owned).collect();
+    let reason = |count: usize| {
+        let game = Playthrough::recall(variant.sample_start(), &actions[..count]).unwrap();
+        game.outcome().map(|outcome| format!("{} {}", outcome.result(), outcome.reason))
+    };
+    assert_eq!([reason(4998), reason(5000)], [None, Some("1/2-1/2 move-limit".to_owned())]);
+}

@@ -64,6 +64,7 @@ pub async fn show(
         adjudication::file(&app.pool, game, page.account.as_ref()).await?.unwrap_or_default();
     let (mut request_obstacle, mut rematch) = (None, None);
     match game.side {
+        Some(_) if game.state().is_running() && file.requests.is_empty() => {}
         Some(side) if game.state().is_running() => {
             let obstacle = requests::obstacle(&app.pool, id, side, game.seq() as i32).await?;
             request_obstacle = obstacle.map(|error| page.language.format(&error.message));
