@@ -14,7 +14,10 @@ pub struct Connection {
 /// A request as it is sent. `player` is the id of the account that sends it.
 pub fn request(method: &str, path: &str, player: Option<u32>, body: &str) -> String {
     let login = player.map(|id| format!("Authorization: Bearer token{id}\r\n")).unwrap_or_default();
-    format!("{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}Content-Length: {}\r\n\r\n{body}", body.len())
+    format!(
+        "{method} {path} HTTP/1.1\r\nHost: bench\r\n{login}Content-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
 }
 
 impl Connection {

@@ -16,7 +16,7 @@ use std::time::Duration;
 use clap::{Parser, value_parser};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
-use common::{Result, Scratch, Server};
+use common::{Result, Scratch, Server, peak_megabytes};
 use report::{Report, Round};
 use site::Site;
 use workloads::Workloads;
@@ -59,7 +59,8 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
     let time = Duration::from_secs(options.seconds);
     let mut report = Report::default();
     let mut sites = Vec::new();
-    for (database, finished) in databases.into_iter().zip([options.finished / 10, options.finished]) {
+    for (database, finished) in databases.into_iter().zip([options.finished / 10, options.finished])
+    {
         eprintln!("Filling a site with {finished} finished games");
         let site = Site::fill(database.pool(), finished).await?;
         pgbench::prepare(database.pool()).await?;
@@ -89,10 +90,10 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
         report.rounds.push(measured);
     }
     for (_, load) in &loads {
-        report.megabytes = report.megabytes.max(load.server.peak_megabytes()?);
+        report.megabytes = report.megabytes.max(peak_megabytes(load.server.process.id())?);
     }
     let (_, load) = &loads[1];
     let _open = load.open_streams(options.streams).await?;
-    report.streams = (options.streams, load.server.peak_megabytes()?);
+    report.streams = (options.streams, peak_megabytes(load.server.process.id())?);
     Ok(report)
 }

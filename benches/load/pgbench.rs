@@ -41,7 +41,8 @@ async fn run(database: &Scratch, script: &str, time: Duration) -> Result<f64> {
     let file = database.folder().join("pgbench.sql");
     fs::write(&file, script)?;
     let options = database.pool().connect_options();
-    let program = env::var_os("SLOWMATE_POSTGRES_BIN").map(PathBuf::from).unwrap_or_default().join("pgbench");
+    let program =
+        env::var_os("SLOWMATE_POSTGRES_BIN").map(PathBuf::from).unwrap_or_default().join("pgbench");
     let mut command = Command::new(program);
     command
         .args(["--no-vacuum", "--protocol=prepared", "--client=16", "--jobs=2"])

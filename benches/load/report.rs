@@ -36,7 +36,8 @@ impl Report {
     /// For the smaller site, and for the larger.
     fn medians(&self, figure: Figure) -> [f64; 2] {
         [0, 1].map(|site| {
-            let mut values: Vec<f64> = self.rounds.iter().map(|round| figure(&round[site])).collect();
+            let mut values: Vec<f64> =
+                self.rounds.iter().map(|round| figure(&round[site])).collect();
             values.sort_by(f64::total_cmp);
             values[values.len() / 2]
         })
@@ -45,8 +46,10 @@ impl Report {
     /// Tells whether every target is met.
     pub fn print(&self) -> bool {
         let mut misses = Vec::new();
-        let mut require = |is_met: bool, target: &str| misses.extend((!is_met).then(|| target.to_owned()));
-        let [small, large] = [0, 1].map(|site| format!("{} + {} games", self.sizes[site].0, self.sizes[site].1));
+        let mut require =
+            |is_met: bool, target: &str| misses.extend((!is_met).then(|| target.to_owned()));
+        let [small, large] =
+            [0, 1].map(|site| format!("{} + {} games", self.sizes[site].0, self.sizes[site].1));
         println!("\n| A second | {small} | {large} | Slowdown |\n|---|--:|--:|--:|");
         let rates: [(&str, Figure); 7] = [
             ("pgbench, a move", |round| round.pgbench_moves),
@@ -63,9 +66,21 @@ impl Report {
             require(name.starts_with("pgbench") || small / large <= MOST_SLOWDOWN, name);
         }
         let ratios: [(&str, Figure, f64); 3] = [
-            ("Moves, as a share of pgbench's", |round| round.moves / round.pgbench_moves, LEAST_MOVES_RATIO),
-            ("A guest's pages, as a share of its reads", |round| round.game_pages / round.pgbench_reads, LEAST_PAGES_RATIO),
-            ("A player's pages, as a share of its reads", |round| round.own_game_pages / round.pgbench_reads, 0.0),
+            (
+                "Moves, as a share of pgbench's",
+                |round| round.moves / round.pgbench_moves,
+                LEAST_MOVES_RATIO,
+            ),
+            (
+                "A guest's pages, as a share of its reads",
+                |round| round.game_pages / round.pgbench_reads,
+                LEAST_PAGES_RATIO,
+            ),
+            (
+                "A player's pages, as a share of its reads",
+                |round| round.own_game_pages / round.pgbench_reads,
+                0.0,
+            ),
         ];
         for (name, figure, least) in ratios {
             let [small, large] = self.medians(figure);
@@ -73,7 +88,10 @@ impl Report {
             require(small.min(large) >= least, name);
         }
         let (streams, with_streams) = self.streams;
-        println!("\nThe server's peak memory: {:.0} MB; with {streams} streams, {with_streams:.0} MB.", self.megabytes);
+        println!(
+            "\nThe server's peak memory: {:.0} MB; with {streams} streams, {with_streams:.0} MB.",
+            self.megabytes
+        );
         println!("A finished game of 80 plies: {} bytes.", self.bytes_a_game);
         require(self.megabytes < MOST_MEGABYTES, "Memory");
         require(with_streams < MOST_MEGABYTES_WITH_STREAMS, "Memory with streams");

@@ -36,7 +36,11 @@ impl Script {
         let mut rng = StdRng::seed_from_u64(seed);
         loop {
             let mut game = Playthrough::new(catalogue::standard().sample_start());
-            let mut script = Self { actions: Vec::new(), notation: Vec::new(), fens: vec![game.position().fen()] };
+            let mut script = Self {
+                actions: Vec::new(),
+                notation: Vec::new(),
+                fens: vec![game.position().fen()],
+            };
             while let Some(action) = game.legal_actions().choose(&mut rng) {
                 if script.actions.len() == FINISHED_PLIES {
                     return script;
@@ -74,8 +78,15 @@ impl Site {
         Ok(site)
     }
 
-    async fn insert(&self, pool: &PgPool, games: u32, plies: usize, is_running: bool) -> Result<()> {
-        let column = |value: &dyn Fn(&Script) -> String| self.scripts.iter().map(value).collect::<Vec<_>>();
+    async fn insert(
+        &self,
+        pool: &PgPool,
+        games: u32,
+        plies: usize,
+        is_running: bool,
+    ) -> Result<()> {
+        let column =
+            |value: &dyn Fn(&Script) -> String| self.scripts.iter().map(value).collect::<Vec<_>>();
         sqlx::query(include_str!("games.sql"))
             .bind(REVISION)
             .bind(i64::from(games))
@@ -92,7 +103,8 @@ impl Site {
 
     /// The player who makes a running game's action, as `games.sql` seats them.
     pub fn mover(&self, game: u32, seq: usize) -> u32 {
-        let offset = if seq.is_multiple_of(2) { 0 } else { 1 + game / self.players % (self.players - 1) };
+        let offset =
+            if seq.is_multiple_of(2) { 0 } else { 1 + game / self.players % (self.players - 1) };
         1 + (game + offset) % self.players
     }
 

@@ -31,10 +31,13 @@ impl Workloads {
     }
 
     /// Keeps every connection busy with `step` until the time is up.
-    async fn rate(&self, step: impl AsyncFn(&mut Connection, &mut StdRng) -> Result<()>) -> Result<f64> {
+    async fn rate(
+        &self,
+        step: impl AsyncFn(&mut Connection, &mut StdRng) -> Result<()>,
+    ) -> Result<f64> {
         let (start, step) = (Instant::now(), &step);
         let work = |seed| async move {
-            let mut connection = Connection::open(self.server.origin()).await?;
+            let mut connection = Connection::open(&self.server.origin).await?;
             let (mut rng, mut done) = (StdRng::seed_from_u64(seed), 0.0);
             while start.elapsed() < self.time {
                 step(&mut connection, &mut rng).await?;
@@ -49,9 +52,15 @@ impl Workloads {
     pub async fn moves(&self) -> Result<f64> {
         self.rate(async |connection, _| {
             let (game, seq) = self.idle.borrow_mut().pop_front().ok_or("no game is idle")?;
-            let action = self.site.action(game, seq).ok_or("the games are played out: shorten the run")?;
-            let (path, body) = (format!("/api/v1/games/{game}/actions"), format!(r#"{{"seq":{seq},"action":"{action}"}}"#));
-            connection.send(&request("POST", &path, Some(self.site.mover(game, seq)), &body)).await?;
+            let action =
+                self.site.action(game, seq).ok_or("the games are played out: shorten the run")?;
+            let (path, body) = (
+                format!("/api/v1/games/{game}/actions"),
+                format!(r#"{{"seq":{seq},"action":"{action}"}}"#),
+            );
+            connection
+                .send(&request("POST", &path, Some(self.site.mover(game, seq)), &body))
+                .await?;
             self.idle.borrow_mut().push_back((game, seq + 1));
             Ok(())
         })
@@ -85,8 +94,12 @@ impl Workloads {
 
     /// Lets some games fall due at once, and times the sweep from the first ending to the last.
     pub async fn time_outs(&self, pool: &PgPool) -> Result<f64> {
-        let ids: Vec<i64> = self.idle.borrow_mut().drain(..TIME_OUTS).map(|(game, _)| game.into()).collect();
-        sqlx::query("UPDATE games SET deadline = now(), warn_at = NULL WHERE id = ANY($1)").bind(&ids).execute(pool).await?;
+        let ids: Vec<i64> =
+            self.idle.borrow_mut().drain(..TIME_OUTS).map(|(game, _)| game.into()).collect();
+        sqlx::query("UPDATE games SET deadline = now(), warn_at = NULL WHERE id = ANY($1)")
+            .bind(&ids)
+            .execute(pool)
+            .await?;
         loop {
             tokio::time::sleep(Duration::from_millis(300)).await;
             let seconds: Option<f64> = sqlx::query_scalar(
@@ -107,7 +120,7 @@ impl Workloads {
     pub async fn open_streams(&self, count: usize) -> Result<Vec<Connection>> {
         let mut streams = Vec::new();
         for game in (1..=self.site.running).cycle().take(count) {
-            let mut stream = Connection::open(self.server.origin()).await?;
+            let mut stream = Connection::open(&self.server.origin).await?;
             let path = format!("/api/v1/events?topics=game:{game}");
             stream.send(&request("GET", &path, Some(self.site.mover(game, 0)), "")).await?;
             streams.push(stream);

@@ -1,14 +1,12 @@
 //! Times the real `slowmate import`.
 
-use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use tokio::process::Command;
 
-use crate::Result;
-use crate::scratch::Scratch;
+use crate::common::{Result, Scratch, peak_megabytes};
 
 pub struct Import {
     pub games: u32,
@@ -29,7 +27,7 @@ pub async fn run(site: &Scratch, pgn: &Path, games: u32) -> Result<Import> {
         command.arg("import").arg(pgn).stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
     let mut peak = None;
     while child.try_wait()?.is_none() {
-        peak = child.id().and_then(peak_kibibytes).or(peak);
+        peak = child.id().and_then(|id| peak_megabytes(id).ok()).or(peak);
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
     let time = start.elapsed();
@@ -41,12 +39,6 @@ pub async fn run(site: &Scratch, pgn: &Path, games: u32) -> Result<Import> {
         "SELECT pg_total_relation_size('archive_games'), pg_total_relation_size('explorer_moves')",
     );
     let (archive_bytes, explorer_bytes) = sizes.fetch_one(site.pool()).await?;
-    let peak = peak.ok_or("measuring memory needs the /proc of Linux")?;
-    Ok(Import { games, time, peak_megabytes: peak * 1024.0 / 1e6, archive_bytes, explorer_bytes })
-}
-
-fn peak_kibibytes(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    line.split_whitespace().next()?.parse().ok()
+    let peak_megabytes = peak.ok_or("measuring memory needs the /proc of Linux")?;
+    Ok(Import { games, time, peak_megabytes, archive_bytes, explorer_bytes })
 }

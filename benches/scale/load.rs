@@ -11,7 +11,7 @@ use slowmate::rules::REVISION;
 use sqlx::{PgConnection, PgPool};
 use tokio::task::spawn_blocking;
 
-use crate::Result;
+use crate::common::Result;
 use crate::invent::{CHESS_IN_A_ROW, Game, PLAYERS};
 use crate::ratings::Ratings;
 

@@ -5,23 +5,22 @@
 //! The games are made up. They go into a PostgreSQL that this program starts in a temporary folder,
 //! and there is no way to name another.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod import;
 mod invent;
 mod load;
 mod pages;
 mod ratings;
-mod scratch;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, value_parser};
 
+use common::{Result, Scratch, Server};
 use import::Import;
-use pages::{Server, Timing};
-use scratch::Scratch;
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+use pages::Timing;
 
 const SLOWEST_PAGE: Duration = Duration::from_millis(20);
 /// A page that followed the number of games would take ten times as long.

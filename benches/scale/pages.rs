@@ -1,55 +1,25 @@
 //! Times pages over HTTP, one request at a time.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use reqwest::Client;
 
-use crate::Result;
+use crate::common::{Result, Server};
 use crate::load::TOKEN;
-use crate::scratch::Scratch;
 
 /// `player1` has the most games. An address after `player2: ` is fetched with that login.
 const ADDRESSES: &str = include_str!("addresses.txt");
 const WARM_UP_ROUNDS: u32 = 10;
 
-pub struct Server {
-    process: Child,
-    origin: String,
-}
-
-impl Server {
-    pub fn start(site: &Scratch) -> Result<Self> {
-        let mut command = site.command();
-        command.args(["serve", "--bind", "127.0.0.1:0", "--rate-limits", "off"]);
-        let mut server =
-            Self { process: command.stdout(Stdio::piped()).spawn()?, origin: String::new() };
-        let mut greeting = String::new();
-        BufReader::new(server.process.stdout.as_mut().ok_or("no output")?)
-            .read_line(&mut greeting)?;
-        let origin = greeting.split_whitespace().find(|word| word.starts_with("http://"));
-        server.origin = origin.ok_or("the server did not start")?.to_owned();
-        Ok(server)
-    }
-
-    /// Until the whole answer has arrived.
-    async fn fetch(&self, client: &Client, address: &str) -> Result<Duration> {
-        let request = match address.strip_prefix("player2: ") {
-            Some(path) => client.get(format!("{}{path}", self.origin)).bearer_auth(TOKEN),
-            None => client.get(format!("{}{address}", self.origin)),
-        };
-        let start = Instant::now();
-        request.send().await?.error_for_status()?.bytes().await?;
-        Ok(start.elapsed())
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
+/// Until the whole answer has arrived.
+async fn fetch(server: &Server, client: &Client, address: &str) -> Result<Duration> {
+    let request = match address.strip_prefix("player2: ") {
+        Some(path) => client.get(format!("{}{path}", server.origin)).bearer_auth(TOKEN),
+        None => client.get(format!("{}{address}", server.origin)),
+    };
+    let start = Instant::now();
+    request.send().await?.error_for_status()?.bytes().await?;
+    Ok(start.elapsed())
 }
 
 pub struct Timing {
@@ -68,7 +38,7 @@ pub async fn time(servers: &[Server; 2], rounds: u32) -> Result<Vec<Timing>> {
         let mut times = [Vec::new(), Vec::new()];
         for round in 0..WARM_UP_ROUNDS + rounds {
             for (server, times) in servers.iter().zip(&mut times) {
-                let time = server.fetch(&client, address).await?;
+                let time = fetch(server, &client, address).await?;
                 times.extend((round >= WARM_UP_ROUNDS).then_some(time));
             }
         }

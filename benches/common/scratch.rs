@@ -8,7 +8,7 @@ use slowmate::db::{Database, Purpose, Settings};
 use sqlx::PgPool;
 use tempfile::TempDir;
 
-use crate::Result;
+use super::Result;
 
 /// A private PostgreSQL with the settings that a real site's has, full durability among them.
 pub struct Scratch {
