@@ -27,6 +27,7 @@ const SPARE_FILES: u64 = 100;
 /// For a request's head to arrive, and so for a connection to lie idle; and for a client that has
 /// stopped reading to go on.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// The buffer may take in one more read than this before a head is refused.
 const LARGEST_HEAD: usize = 64 * 1024;
 
 /// Serves until `stop`, and then until the requests under way are answered. Behind a proxy all

@@ -32,7 +32,7 @@ async fn one_client_cannot_take_every_connection() {
     held.pop();
     wait_for("room", || (status_line(&connect(), HEALTH) == "HTTP/1.1 200").then_some(()));
 
-    let long_head = format!("GET / HTTP/1.1\r\nX-Padding: {}", "x".repeat(64 * 1024));
+    let long_head = format!("GET / HTTP/1.1\r\nX-Padding: {}", "x".repeat(256 * 1024));
     assert_ne!(status_line(&held[0], &(long_head + "\r\n\r\n")), "HTTP/1.1 200");
 }
 
