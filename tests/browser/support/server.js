@@ -1,6 +1,6 @@
 // The real program, on a free port and a private PostgreSQL in a temporary folder.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -30,12 +30,17 @@ export async function startServer() {
     running = await launch(folder, new URL(setupLink).host, "listening on");
   }
 
+  /** Runs another of the program's commands on the server's database. */
+  function run(words, input) {
+    return execFileSync(BINARY, [...words, "--data-dir", folder], { env: environment(), input });
+  }
+
   running = await launch(folder, "127.0.0.1:0", "/setup/").catch(async (error) => {
     await stop();
     throw error;
   });
   const setupLink = running.line;
-  return { setupLink, origin: new URL(setupLink).origin, stop, restartServer };
+  return { setupLink, origin: new URL(setupLink).origin, stop, restartServer, run };
 }
 
 /** Runs the program until it prints a line that holds `awaited`. */

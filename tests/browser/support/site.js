@@ -19,7 +19,7 @@ const browser = await launchChromium();
 const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
 
-export const { origin, setupLink, restartServer } = server;
+export const { origin, setupLink, restartServer, run } = server;
 
 /** A page in a browser of its own. The test fails if anything goes wrong in it. */
 export async function openPage(t, options = {}) {
