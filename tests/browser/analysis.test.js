@@ -46,10 +46,10 @@ test("a roll stands in the address, so a reload does not roll again", async (t) 
   const page = await openPage(t);
   await page.goto("/analysis/dice");
   await follow(page, "Roll for me");
-  const rolled = await page.getByText("The die shows").textContent();
+  const rolled = await page.locator(".roll").textContent();
   assert.match(page.url(), /moves=roll%3A[12]&at=1$/);
   await page.reload();
-  assert.equal(await page.getByText("The die shows").textContent(), rolled);
+  assert.equal(await page.locator(".roll").textContent(), rolled);
 });
 
 test("two players: a conditional reply is played at once, and both pages show it", async (t) => {

@@ -100,7 +100,9 @@ async fn a_fen_or_a_pgn_is_loaded_and_a_bad_one_is_kept_with_the_board() {
     ] {
         load(text).await.leads_to(&format!("/analysis/{address}"));
     }
-    for (text, cause) in [("8/8/8 w", "3 ranks"), ("1. e4 Ke7", "“Ke7”"), ("", "Paste a FEN")] {
+    for (text, cause) in
+        [("8/8/8 w", "8 ranks, but has 3"), ("1. e4 Ke7", "“Ke7”"), ("", "Paste a FEN")]
+    {
         let refusal = load(text).await;
         refusal.is(422).blames("position").has(cause).has(&format!("{text}</textarea>")).has("d4<");
     }
