@@ -40,6 +40,7 @@ rating-basis = { $count } { $count ->
     }, odchylka { $deviation }
 rating-chart = { $variant }: vývoj ratingu po partiích
 rating-sampled = Rovnoměrný výběr { $count } partií.
+rating-other-variants = Rating v dalších hrách
 rating-correction = Oprava výsledku
 
 leaderboards-title = Žebříčky
@@ -119,6 +120,7 @@ csv-high = Interval do
 ## Profiles
 
 record-title = Výsledky
+record-more = Další hry ({ $count })
 record-as-white = Za bílé
 record-as-black = Za černé
 head-to-head-title = Vaše bilance s tímto hráčem

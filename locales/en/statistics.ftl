@@ -4,7 +4,7 @@ terms-legend = Terms
 terms-box-rated = Rated game
 terms-box-days_off = Days off
 terms-box-vacation = Vacation
-terms-hint-rated = The result changes both players’ ratings in this game.
+terms-hint-rated = The result changes both players’ ratings in this variant.
 terms-hint-days_off = A player’s clock stops on their two days off a week.
 terms-hint-vacation = A player’s clock stops while they are on vacation.
 terms-rated = Rated
@@ -17,7 +17,7 @@ terms-no-vacation = No vacation
 range-limit = Limit the opponent’s rating
 range-field-min_rating = Lowest rating
 range-field-max_rating = Highest rating
-range-hint = Only for a challenge that names no opponent. Either limit may stay empty. A player with no rating in this game counts as 1500.
+range-hint = Only for a challenge that names no opponent. Either limit may stay empty. A player with no rating in this variant counts as 1500.
 range-title = Opponent’s rating
 range-from = { $min } or more
 range-up-to = { $max } or less
@@ -27,7 +27,7 @@ error-rated-custom-start = A game from a position of your own cannot be rated.
 error-invalid-rating-limit = A rating limit is a whole number from 0 to { $most }.
 error-rating-range-reversed = The highest rating is below the lowest.
 error-rating-range-with-opponent = Only a challenge that names no opponent can limit the rating.
-error-rating-out-of-range = This challenge asks for a rating of { $range }, and yours in this game is { $rating }.
+error-rating-out-of-range = This challenge asks for a rating of { $range }, and yours in this variant is { $rating }.
 
 ## Ratings
 
@@ -39,12 +39,13 @@ rating-basis = { $count } rated { $count ->
     }, deviation { $deviation }
 rating-chart = { $variant }: the rating, game by game
 rating-sampled = These are { $count } of the games, evenly spread.
+rating-other-variants = Ratings in other variants
 rating-correction = Result corrected
 
 leaderboards-title = Leaderboards
 leaderboards-all = All leaderboards
 leaderboard-title = Leaderboard
-leaderboard-lead = Each game has ratings of its own. A player is listed once their rating is established, which takes a dozen rated games or more.
+leaderboard-lead = Each variant has ratings of its own. A player is listed once their rating is established, which takes a dozen rated games or more.
 leaderboard-empty = Nobody has an established rating yet.
 leaderboard-play = Play a rated game
 
@@ -117,6 +118,7 @@ csv-high = Interval to
 ## Profiles
 
 record-title = Results
+record-more = Other variants ({ $count })
 record-as-white = As White
 record-as-black = As Black
 head-to-head-title = Your results against this player

@@ -28,13 +28,15 @@ pub struct Point {
 
 /// The oldest first. A long history is sampled evenly, and keeps its first and last change.
 pub async fn history(pool: &PgPool, account_id: i64, variant: Variant) -> Result<Vec<Point>> {
+    // The LIMIT keeps each step a look-up by key, whatever length the planner expects.
     let rows = sqlx::query!(
-        "SELECT number, changed_at, game_id, rating, change, is_correction FROM rating_changes
-         WHERE account_id = $1 AND variant = $2 AND number = ANY(ARRAY(
-             SELECT 1 + (changes - 1) * step / ($3 - 1)
-             FROM ratings, generate_series(0, $3 - 1) AS step
-             WHERE account_id = $1 AND variant = $2))
-         ORDER BY number",
+        "SELECT DISTINCT ON (number) number, changed_at, game_id, c.rating, change, is_correction
+         FROM ratings r, generate_series(0, $3 - 1) AS step, LATERAL (
+             SELECT * FROM rating_changes
+             WHERE account_id = r.account_id AND variant = r.variant
+               AND number = 1 + (r.changes - 1) * step / ($3 - 1)
+             LIMIT 1) AS c
+         WHERE r.account_id = $1 AND r.variant = $2 ORDER BY number",
         account_id,
         variant.key(),
         MOST_POINTS,

@@ -1,4 +1,7 @@
 //! Lists of games. Each picks ids in its own order; [`summarise`] fetches the rest.
+//!
+//! `(SELECT $1)` hides the player from the planner, which would take one with many finished games
+//! to have many running ones too, and read every running game of the site to find them.
 
 mod ended;
 mod search;
@@ -71,7 +74,7 @@ pub async fn count(db: impl PgExecutor<'_>, player: i64, shelf: Shelf) -> Result
     let count = if shelf.is_running() {
         sqlx::query_scalar!(
             r#"SELECT count(*) AS "count!" FROM games
-               WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+               WHERE (white_id = (SELECT $1::bigint) OR black_id = (SELECT $1)) AND status = 'running'
                  AND ($2::boolean IS NULL OR ((to_act = 'white') = (white_id = $1)) = $2)"#,
             player,
             shelf.is_my_turn(),
@@ -137,7 +140,7 @@ async fn running(
 ) -> Result<Vec<i64>> {
     let ids = sqlx::query_scalar!(
         "SELECT id FROM games
-         WHERE (white_id = $1 OR black_id = $1) AND status = 'running'
+         WHERE (white_id = (SELECT $1::bigint) OR black_id = (SELECT $1)) AND status = 'running'
            AND ($2::boolean IS NULL OR ((to_act = 'white') = (white_id = $1)) = $2)
          ORDER BY (to_act = 'white') = (white_id = $1) DESC, deadline, id LIMIT $3 OFFSET $4",
         player,

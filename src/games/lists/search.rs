@@ -1,6 +1,6 @@
 //! What a player's finished games can be searched by.
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, TimeDelta, TimeZone, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use chrono_tz::Tz;
 use serde::Deserialize;
 use sqlx::PgPool;
@@ -8,6 +8,7 @@ use strum::{Display, VariantArray};
 use utoipa::IntoParams;
 
 use crate::accounts::{Player, directory};
+use crate::calendar::zone::midnight;
 use crate::error::{Error, Kind, Result};
 use crate::input;
 use crate::rules::Variant;
@@ -72,8 +73,8 @@ impl SearchForm {
                 None => None,
             },
             fate: result.map(|text| input::word("result", text)).transpose()?,
-            since: from.and_then(|day| start_of(day, zone)),
-            before: to.and_then(|day| start_of(day.succ_opt()?, zone)),
+            since: from.map(|day| midnight(zone, day)),
+            before: to.and_then(|day| day.succ_opt()).map(|day| midnight(zone, day)),
         })
     }
 }
@@ -88,11 +89,4 @@ fn read_day(field: &'static str, text: &str) -> Result<NaiveDate> {
     day.ok_or_else(|| {
         Error::invalid(field, "search-day-unreadable").with(|m| m.excerpt("text", text))
     })
-}
-
-/// In some zones the change to summer time skips midnight.
-fn start_of(day: NaiveDate, zone: Tz) -> Option<DateTime<Utc>> {
-    let hours = (0..=24).map(|hour| day.and_time(NaiveTime::MIN) + TimeDelta::hours(hour));
-    let mut moments = hours.filter_map(|time| zone.from_local_datetime(&time).earliest());
-    moments.next().map(|moment| moment.to_utc())
 }

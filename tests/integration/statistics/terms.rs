@@ -90,5 +90,5 @@ async fn a_range_admits_its_ends_and_takes_a_newcomer_for_1500() {
     }
     let other_variant = ada.challenge(json!({"variant": "atomic", "min_rating": 1600})).await;
     let refusal = bob.answer(&other_variant, "accept").await;
-    refusal.is(403).has("1600 or more, and yours in this game is 1500");
+    refusal.is(403).has("1600 or more, and yours in this variant is 1500");
 }

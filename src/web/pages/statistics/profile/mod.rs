@@ -18,6 +18,7 @@ use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
 use crate::web::pages::game_shelf::{GameShelf, ShelfPages};
 use crate::web::pages::talk::BlockButton;
+use crate::web::pages::time::AwayNote;
 use crate::{input, ratings, stats};
 use finished::FinishedGames;
 use rating::RatingPanel;
@@ -36,6 +37,7 @@ pub struct Choices {
 struct ProfilePage<'a> {
     page: &'a Page,
     profile: &'a Profile,
+    away: AwayNote<'a>,
     block: BlockButton<'a>,
     rating: Option<RatingPanel<'a>>,
     records: RecordTable<'a>,
@@ -56,8 +58,7 @@ pub async fn show_player(
     let profile = &directory::get(&app.pool, &name).await?;
     let (player, address) = (&profile.player, page.address.clone());
     let charted = choices.chart.as_deref().map(input::variant).transpose()?;
-    let zone = page.account.as_ref().and_then(|reader| reader.time_zone).unwrap_or_default();
-    let (search, page) = match form.read(&app.pool, zone).await {
+    let (search, page) = match form.read(&app.pool, page.zone()).await {
         Ok(search) => (Some(search), &page),
         Err(error) => (None, &page.retry(address, error)?),
     };
@@ -74,6 +75,7 @@ pub async fn show_player(
     page.render(&ProfilePage {
         page,
         profile,
+        away: AwayNote::load(&app, page, player).await?,
         block: BlockButton::load(&app, page, player).await?,
         rating: RatingPanel::load(&app, page, player, &standings, charted).await?,
         records: RecordTable::new(page, player, &records, &standings),

@@ -10,6 +10,9 @@ use crate::web::App;
 use crate::web::page::Page;
 use crate::web::pages::statistics::charts::RatingChart;
 
+/// A longer list of ratings is folded away.
+const MOST_UNFOLDED: usize = 5;
+
 #[derive(Template)]
 #[template(path = "statistics/profile/rating.html")]
 pub struct RatingPanel<'a> {

@@ -9,13 +9,19 @@ use crate::stats::{Record, Score};
 use crate::web::page::Page;
 use crate::web::pages::statistics::charts::Bar;
 
+/// The less played variants are folded away.
+const UNFOLDED_ROWS: usize = 6;
+
+type Row = (Variant, Record, Option<Rating>);
+
 #[derive(Template)]
 #[template(path = "statistics/profile/records.html")]
 pub struct RecordTable<'a> {
     page: &'a Page,
     /// The address that searches these games, short of the variant.
     search: String,
-    rows: Vec<(Variant, Record, Option<Rating>)>,
+    rows: Vec<Row>,
+    folded: Vec<Row>,
     total: Record,
 }
 
@@ -30,10 +36,12 @@ impl<'a> RecordTable<'a> {
             let standing = standings.iter().find(|&&(rated, _)| rated == variant);
             (variant, record, standing.map(|(_, standing)| standing.rating))
         };
+        let (rows, folded) = records.split_at(records.len().min(UNFOLDED_ROWS));
         Self {
             page,
             search: format!("/players/{}?", player.name),
-            rows: records.iter().map(row).collect(),
+            rows: rows.iter().map(row).collect(),
+            folded: folded.iter().map(row).collect(),
             total: Record::sum(records),
         }
     }
