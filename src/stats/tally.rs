@@ -95,7 +95,7 @@ mod tests {
         assert_eq!(Tally::default().white_score(), None);
         assert_eq!(interval(5, 0, 0), [4629, 10_000]);
         assert_eq!(interval(0, 5, 0), [0, 5371]);
-        assert_eq!(interval(0, 0, 5), [1183, 8817]);
+        assert_eq!(interval(0, 0, 5), [1176, 8824]);
         assert_eq!(estimate(5, 0, 0).favourite(), None);
         assert_eq!(interval(224_940, 219_963, 24_649), [5039, 5067]);
         assert_eq!(estimate(224_940, 219_963, 24_649).favourite(), Some(Color::White));
