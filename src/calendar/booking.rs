@@ -76,7 +76,11 @@ impl Calendar {
     pub fn reschedule(&mut self, zone: Tz, days_off: [Weekday; 2], now: Moment) -> Result<()> {
         let mut changed = self.clone();
         changed.schedules.change(zone, days_off, now);
-        self.replace_if_affordable(changed, now)
+        let is_on_automatic = self.automatic_at(now).is_some();
+        self.replace_if_affordable(changed, now).map_err(|too_dear| {
+            // It holds all that is left of the allowance, and gives that back when it ends.
+            if is_on_automatic { Kind::Conflict.error("on-automatic-vacation") } else { too_dear }
+        })
     }
 
     fn replace_if_affordable(&mut self, changed: Self, now: Moment) -> Result<()> {

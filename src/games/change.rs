@@ -10,7 +10,7 @@ use crate::calendar::Span;
 use crate::error::{Error, Result};
 use crate::notify::{self, Topic};
 use crate::rules::{ByColor, Color, Outcome, Reason};
-use crate::{explorer, stats};
+use crate::{conditionals, explorer, stats};
 
 /// A game whose row is locked. Dropping it changes nothing.
 pub struct Locked {
@@ -161,6 +161,7 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<Opt
     )
     .execute(&mut *tx)
     .await?;
+    conditionals::forget(&mut *tx, game.id).await?;
     let ending = Ending {
         game: game.id,
         players: ByColor::from_fn(|side| game.players[side].id),

@@ -77,6 +77,8 @@ test("the countdown runs, but not during a pause", async (t) => {
 
   await api("/me/vacations", game.white, { to: new Date(Date.now() + 2 * DAY).toISOString() });
   await page.goto(game.path);
+  // Only the browser's time jumps, so a live update would put the clock back: leave it unanswered.
+  await page.route("**/*", () => {});
   assert.deepEqual(await readAfter(1), ["2 days 23 hours", true]);
   assert.deepEqual(await readAfter(2), ["1 day 23 hours", false]);
 });

@@ -71,7 +71,9 @@ impl Agenda {
         self.stored = self.calendar.clone();
         games::store::touch(tx, &self.ids).await?;
         let moved = deadlines::refresh(tx, &self.ids).await?;
-        Ok(moved.iter().flat_map(Running::topics).chain([Topic::Player(self.player)]).collect())
+        // Games that await an opponent keep their deadlines, but their pages say who is away.
+        let pages = self.ids.iter().map(|&id| Topic::Game(id)).chain([Topic::Player(self.player)]);
+        Ok(pages.chain(moved.iter().map(|game| Topic::Player(game.opponent))).collect())
     }
 
     /// Lets automatic vacation step in for the games that are due by `now`, and tells the player.

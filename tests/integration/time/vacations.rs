@@ -27,6 +27,7 @@ async fn a_vacation_stops_the_clocks_that_it_protects_until_it_is_ended() {
     assert_eq!(clock_of(&unprotected).await["vacation"], 0);
     assert_eq!(clock_of(&awaiting_bob).await["vacation"], 0);
     bob.page(&game.path).await.has("ada is on vacation.").has("data-paused-for");
+    site.guest().page(&awaiting_bob.path).await.has("ada is on vacation.");
     awaiting_bob.play("e5").await;
     assert_near(&clock_of(&awaiting_bob).await["vacation"], 10 * DAY);
 
@@ -152,4 +153,21 @@ async fn players_who_all_come_back_at_once_do_not_deadlock() {
             3 * DAY,
         );
     }
+}
+
+#[tokio::test]
+async fn a_conditional_reply_does_not_end_it() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let game = protected_game(&ada, &bob, "e4").await;
+    let lines = json!({"seq": 1, "lines": [["e5", "Nf3"]]});
+    put(&ada, &format!("{}/conditionals", game.path), lines).await.is(200);
+    leave(&ada, 10).await;
+    leave(&bob, 10).await;
+    let state = game.play("e5").await;
+    assert_eq!([is_away(&ada).await, is_away(&bob).await], [true, false]);
+    // Bob is to move again, and no longer by the vacation that his move ended.
+    let clock = clock_of(&game).await;
+    assert_eq!(state["seq"], 3);
+    assert_eq!(seconds_between(&clock["turn_started_at"], &state["deadline"]), 3 * DAY);
 }
