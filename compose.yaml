@@ -1,4 +1,4 @@
-# Slowmate with PostgreSQL in a container of its own: `docker compose up`. See docs/running.md.
+# Slowmate with PostgreSQL in a container of its own: `docker compose up`. See docs/operating.md.
 name: slowmate
 
 services:

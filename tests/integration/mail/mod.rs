@@ -7,7 +7,7 @@ mod games;
 mod office;
 mod outbox;
 mod resets;
-mod smtp;
+pub mod smtp;
 
 use crate::site::routes::Stage;
 

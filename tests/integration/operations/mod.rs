@@ -2,5 +2,6 @@
 
 mod backup;
 mod check;
+mod faults;
 mod guards;
 mod observing;

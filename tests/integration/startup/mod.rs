@@ -17,10 +17,10 @@ use crate::support::process::slowmate;
 use crate::support::{postgres, scratch};
 
 /// A data folder that does not exist at first.
-struct DataDir(PathBuf);
+pub struct DataDir(PathBuf);
 
 impl DataDir {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(scratch::folder().join("data"))
     }
 
@@ -34,13 +34,13 @@ impl DataDir {
         command
     }
 
-    async fn open(&self) -> Database {
+    pub async fn open(&self) -> Database {
         let settings = Settings { database_url: None, data_dir: Some(self.0.clone()) };
         postgres::open(&settings).await
     }
 
     /// PostgreSQL removes this record of itself as it exits.
-    fn postmaster(&self) -> Option<Pid> {
+    pub fn postmaster(&self) -> Option<Pid> {
         postmaster_of(&self.join("postgres"))
     }
 

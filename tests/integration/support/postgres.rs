@@ -95,7 +95,7 @@ async fn execute(pool: &PgPool, statement: String) {
     query.execute(pool).await.unwrap();
 }
 
-fn url_of(pool: &PgPool, database: &str) -> String {
+pub fn url_of(pool: &PgPool, database: &str) -> String {
     let options = pool.connect_options();
     let socket = options.get_socket().unwrap().as_os_str();
     let host: String = byte_serialize(socket.as_encoded_bytes()).collect();

@@ -1,7 +1,7 @@
 //! Running the real binary.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
@@ -174,20 +174,8 @@ impl Server {
         self.request("GET", path, &[], "")
     }
 
-    /// Speaks HTTP/1.0, so that the answer is neither chunked nor kept alive.
     pub fn request(&self, method: &str, path: &str, headers: &[&str], body: &str) -> Response {
-        let (host, length) = (&self.address, body.len());
-        let mut head = format!("{method} {path} HTTP/1.0\r\nHost: {host}\r\n");
-        head.extend(headers.iter().flat_map(|header| [header, "\r\n"]));
-        let mut stream = TcpStream::connect(host).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let request = format!("{head}Content-Length: {length}\r\n\r\n{body}");
-        stream.write_all(request.as_bytes()).unwrap();
-
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).unwrap();
-        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-        Response { status: head.split(' ').nth(1).unwrap().parse().unwrap(), body: body.to_owned() }
+        exchange(&self.address, method, path, headers, body).unwrap()
     }
 
     /// Asks the server to stop, and asserts that it does so cleanly.
@@ -200,4 +188,24 @@ impl Server {
     pub fn kill(self) -> Finished {
         self.process.end_with(Signal::SIGKILL)
     }
+}
+
+/// Speaks HTTP/1.0, so that the answer is neither chunked nor kept alive.
+pub fn exchange(
+    host: &str,
+    method: &str,
+    path: &str,
+    headers: &[&str],
+    body: &str,
+) -> io::Result<Response> {
+    let mut head = format!("{method} {path} HTTP/1.0\r\nHost: {host}\r\n");
+    head.extend(headers.iter().flat_map(|header| [header, "\r\n"]));
+    let mut stream = TcpStream::connect(host)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(format!("{head}Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes())?;
+
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer)?;
+    let (head, body) = answer.split_once("\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
+    Ok(Response { status: head.split(' ').nth(1).unwrap().parse().unwrap(), body: body.to_owned() })
 }
