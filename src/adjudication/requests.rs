@@ -168,13 +168,6 @@ pub async fn queue(pool: &PgPool, admin: &Account) -> Result<Vec<DrawRequest>> {
     load_all(pool, &ids.fetch_all(pool).await?).await
 }
 
-pub async fn count_open(pool: &PgPool) -> Result<i64> {
-    let count = sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM draw_requests WHERE status = 'open'"#
-    );
-    Ok(count.fetch_one(pool).await?)
-}
-
 pub async fn get_for_admin(pool: &PgPool, admin: &Account, id: i64) -> Result<DrawRequest> {
     let request = load(pool, id).await?;
     admin.require_admin()?;

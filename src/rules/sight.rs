@@ -201,17 +201,23 @@ impl<'a> Sight<'a> {
     pub fn board_after(self, seq: usize) -> View {
         let seq = seq.min(self.seq());
         let moments = &self.play().moments;
-        let is_last_move_known = seq > 0 && self.knows_actions_of(moments[seq - 1].position.turn);
-        self.conceal(self.play().view_after(seq), &moments[seq], is_last_move_known)
+        let mut view = self.conceal(self.play().view_after(seq), &moments[seq]);
+        if let Some(before) = seq.checked_sub(1).map(|last| &moments[last].position)
+            && !self.knows_actions_of(before.turn)
+        {
+            // Of the opponent's move, a player knows only which piece it cost them.
+            view.last_move = match self.viewer {
+                Viewer::Player(side) => before.board.side(side) - moments[seq].position.board.side(side),
+                Viewer::Spectator | Viewer::Arbiter => SquareSet::EMPTY,
+            };
+        }
+        view
     }
 
     /// Covers what the viewer could not see at `moment`.
-    fn conceal(self, mut view: View, moment: &Moment, is_last_move_known: bool) -> View {
+    fn conceal(self, mut view: View, moment: &Moment) -> View {
         if !self.has_secrets {
             return view;
-        }
-        if !is_last_move_known {
-            view.last_move = SquareSet::EMPTY;
         }
         let lit = match self.viewer {
             Viewer::Player(side) if moment.due == Due::SetUp => self.variant().half(side),
@@ -262,7 +268,7 @@ impl<'a> Sight<'a> {
             |outcome: &Outcome| !self.has_secrets || outcome.reason == Reason::KingCaptured;
         Ok(Preview {
             played,
-            board: self.conceal(play.view(), self.play().present(), true),
+            board: self.conceal(play.view(), self.play().present()),
             outcome: play.outcome().filter(is_foreseeable),
             allows_claim: !self.has_secrets && !play.claims().is_empty(),
         })

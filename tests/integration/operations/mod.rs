@@ -5,3 +5,4 @@ mod check;
 mod faults;
 mod guards;
 mod observing;
+mod upgrades;

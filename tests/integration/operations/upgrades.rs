@@ -1,0 +1,57 @@
+//! A site that an earlier version stored opens whole, and can be played on.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use slowmate::rules::catalogue;
+
+use crate::support::postgres::TestDatabase;
+use crate::support::process::{Server, run, slowmate};
+use crate::support::site::PASSWORD;
+
+/// `ada` is White and `bob` Black in a running and a finished game of every variant.
+const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/site.backup");
+const VARIANTS: usize = 37;
+
+#[tokio::test]
+async fn a_stored_site_opens_and_is_played_on() {
+    let database = TestDatabase::create().await;
+    let command = || {
+        let mut command = slowmate();
+        command.env("DATABASE_URL", database.url());
+        command
+    };
+    run(command().args(["restore", BACKUP]), "").assert_success();
+    let server = Server::start(&mut command());
+    let call = |method, path: &str, login: &str, body: Value| {
+        let answer = server.request(method, &format!("/api/v1{path}"), &[login], &body.to_string());
+        assert!(answer.status < 300, "{path}: {answer:?}");
+        serde_json::from_str::<Value>(&answer.body).unwrap()
+    };
+    let [white, black] = ["ada", "bob"].map(|name| {
+        let token = call("POST", "/tokens", "Accept: */*", json!({"username": name, "password": PASSWORD}));
+        format!("Authorization: Bearer {}", token["token"].as_str().unwrap())
+    });
+
+    let mut found = BTreeSet::new();
+    for id in 1..=2 * VARIANTS {
+        let path = format!("/games/{id}");
+        assert_eq!(server.request("GET", &path, &[&white], "").status, 200, "{path}");
+        let game = call("GET", &path, &white, Value::Null);
+        let variant = catalogue::find(game["variant"].as_str().unwrap()).unwrap();
+        found.insert((variant.key(), game["status"].as_str().unwrap().to_owned()));
+        if game["status"] == "running" {
+            let login = if game["to_act"] == "white" { &white } else { &black };
+            let action = json!({"seq": game["seq"], "action": call("GET", &path, login, Value::Null)["legal"][0]});
+            let played = call("POST", &format!("{path}/actions"), login, action);
+            assert!(played["seq"].as_i64() > game["seq"].as_i64(), "{played}");
+        }
+    }
+    for status in ["running", "finished"] {
+        assert_eq!(found.iter().filter(|(_, found)| found == status).count(), VARIANTS, "{status}");
+    }
+    assert_eq!(call("GET", "/games/1/notes", &white, Value::Null)["notes"], "Watch the f-file");
+    assert_eq!(call("GET", "/games/1/messages", &black, Value::Null)["messages"][0]["message"], "Hodně štěstí!");
+    assert_eq!(server.get("/archive/1").status, 200);
+    run(command().arg("check"), "").assert_success();
+}
