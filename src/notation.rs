@@ -24,7 +24,8 @@ impl Notation {
         let local = |symbol| {
             self.letters.iter().find(|pair| pair.0 == symbol).map_or(symbol, |pair| pair.1)
         };
-        self.variant.native_notation(san).chars().map(local).collect()
+        let native = self.variant.native_notation(san);
+        if self.letters.is_empty() { native } else { native.chars().map(local).collect() }
     }
 
     /// A typed move as it stands, and then with its letter case mended, in case that is unreadable.

@@ -3,6 +3,7 @@
 mod formats;
 mod phrase;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -13,6 +14,7 @@ use strum::{AsRefStr, Display, EnumString, VariantArray};
 pub use phrase::Phrase;
 
 use crate::message::{Argument, Message};
+use crate::rules::{Variant, catalogue};
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -20,7 +22,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::VARIANTS.iter().map(|language| language.load()).collect());
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, AsRefStr, Display, EnumString, VariantArray,
 )]
 pub enum Language {
     #[default]
@@ -42,9 +44,21 @@ impl Language {
         wishes.reduce(|best, wish| if wish.1 > best.1 { wish } else { best }).map(|best| best.0)
     }
 
-    /// A file in this language's folder.
-    pub fn file(self, path: &str) -> Option<&'static str> {
-        LOCALES.get_file(format!("{self}/{path}"))?.contents_utf8()
+    /// A variant's page in `locales/*/rules/`: its name, the line that sums it up, and the rest.
+    pub fn rule_page(self, variant: Variant) -> [&'static str; 3] {
+        static PAGES: LazyLock<HashMap<(Language, &str), [&str; 3]>> = LazyLock::new(|| {
+            let read = |language: Language, key| {
+                let source =
+                    LOCALES.get_file(format!("{language}/rules/{key}.md"))?.contents_utf8()?;
+                let mut parts = source.trim_start_matches("# ").splitn(3, "\n\n");
+                Some(((language, key), [(); 3].map(|()| parts.next().unwrap_or_default())))
+            };
+            let of = |&language| {
+                catalogue::all().filter_map(move |variant| read(language, variant.key()))
+            };
+            Language::VARIANTS.iter().flat_map(of).collect()
+        });
+        PAGES[&(self, variant.key())]
     }
 
     /// A message that has no arguments.

@@ -207,7 +207,9 @@ impl<'a> Sight<'a> {
         {
             // Of the opponent's move, a player knows only which piece it cost them.
             view.last_move = match self.viewer {
-                Viewer::Player(side) => before.board.side(side) - moments[seq].position.board.side(side),
+                Viewer::Player(side) => {
+                    before.board.side(side) - moments[seq].position.board.side(side)
+                }
                 Viewer::Spectator | Viewer::Arbiter => SquareSet::EMPTY,
             };
         }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Color, SquareSet};
 
@@ -44,7 +44,10 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank() + 1)
+        const RANKS: [&str; MAX_SIDE as usize] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+        f.write_char(self.file_letter())?;
+        f.write_str(RANKS[usize::from(self.rank())])
     }
 }
 

@@ -104,6 +104,7 @@ fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 pub fn with_parameter(address: &str, name: &str, value: impl ToString) -> String {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let others = url::form_urlencoded::parse(query.as_bytes()).filter(|(other, _)| other != name);
-    let mut query = url::form_urlencoded::Serializer::new(String::new());
-    format!("{path}?{}", query.extend_pairs(others).append_pair(name, &value.to_string()).finish())
+    let start = String::with_capacity(address.len() + 24) + path + "?";
+    let mut query = url::form_urlencoded::Serializer::for_suffix(start, path.len() + 1);
+    query.extend_pairs(others).append_pair(name, &value.to_string()).finish()
 }

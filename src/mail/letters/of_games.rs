@@ -121,8 +121,8 @@ impl Writer<'_> {
 
 /// The heading of its page of rules.
 fn variant_name(variant: Variant, language: Language) -> &'static str {
-    let page = language.file(&format!("rules/{}.md", variant.key()));
-    page.and_then(|page| page.lines().next()?.strip_prefix("# ")).unwrap_or(variant.key())
+    let [name, ..] = language.rule_page(variant);
+    name
 }
 
 /// How a game has ended, or which step it awaits of the reader. An ordinary move goes without saying.

@@ -130,9 +130,9 @@ impl Position {
         let castlings =
             self.castling_rooks(self.turn).map(|rook| Move::Castle { king: from, rook });
         let castlings = castlings.filter(|_| self.unmoved_king(self.turn) == Some(from));
-        let special = castlings
-            .chain(self.en_passant_captures())
-            .find(|&special| self.action(special) == action);
+        let special = castlings.chain(self.en_passant_captures()).find(|&special| {
+            special.origin().square() == Some(from) && self.destination(special) == to
+        });
         let promotion = match spelled.promotion {
             Some(Promote::To(role)) => Some(role),
             Some(Promote::Foreign) => return None,

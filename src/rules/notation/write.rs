@@ -1,3 +1,5 @@
+use std::fmt::Write;
+
 use super::spelling::Spelling;
 use crate::rules::piece::Class;
 use crate::rules::{Coordinates, Move, Origin, Position, Reason, Role, Square, SquareSet, Variant};
@@ -36,7 +38,9 @@ impl Position {
             Some(role) => self.symbol(role).to_ascii_lowercase(),
             None => String::new(),
         };
-        format!("{}{}{suffix}", self.variant.origin_text(played.origin()), self.destination(played))
+        let mut action = self.variant.origin_text(played.origin());
+        write!(action, "{}{suffix}", self.destination(played)).expect("a string takes any text");
+        action
     }
 
     /// The square that the action names last.

@@ -41,7 +41,7 @@ pub struct Link {
 }
 
 struct Spot {
-    name: String,
+    name: Square,
     x: i32,
     y: i32,
     classes: String,
@@ -116,7 +116,7 @@ impl Board {
                 .map(|link| (link, spoken_name(page, view, square, marks)));
             let (x, y) = grid.corner(square);
             Some(Spot {
-                name: square.to_string(),
+                name: square,
                 x,
                 y,
                 classes: classes.join(" "),

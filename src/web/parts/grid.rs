@@ -1,5 +1,7 @@
 //! A board's geometry, in SVG units of 100 a square.
 
+use std::fmt::Write;
+
 use crate::rules::{Color, Coordinates, Rampage, Square, SquareSet, Surface, Variant};
 
 const SQUARE: i32 = 100;
@@ -70,10 +72,11 @@ impl Grid {
     }
 
     fn on_each(&self, squares: SquareSet, figure: &str) -> String {
-        squares
-            .map(|square| self.corner(square))
-            .map(|(x, y)| format!("M{x} {y}{figure}"))
-            .collect()
+        let mut path = String::with_capacity(squares.len() * (figure.len() + 8));
+        for (x, y) in squares.map(|square| self.corner(square)) {
+            write!(path, "M{x} {y}{figure}").expect("a string takes any text");
+        }
+        path
     }
 
     /// The line of a run, drawn in half steps so that it can leave by one edge and enter by another.

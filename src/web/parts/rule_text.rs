@@ -24,11 +24,7 @@ pub struct Section {
 
 impl RuleText {
     pub fn of(variant: Variant, language: Language) -> Self {
-        let source = language
-            .file(&format!("rules/{}.md", variant.key()))
-            .expect("every variant has its pages");
-        let mut parts = source.trim_start_matches("# ").splitn(3, "\n\n");
-        let [name, summary, body] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        let [name, summary, body] = language.rule_page(variant);
         Self { name, summary, variant, body }
     }
 

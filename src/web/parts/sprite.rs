@@ -1,25 +1,43 @@
+use std::fmt;
+use std::sync::LazyLock;
+
+use askama::filters::HtmlSafe;
+
 use crate::rules::{Color, Piece, Surface, Variant};
 use crate::web::assets;
 
+static SHEET: LazyLock<&str> = LazyLock::new(|| assets::url("pieces.svg"));
+
 /// A picture from `pieces.svg`.
 pub struct Sprite {
-    pub href: String,
+    pub href: Href,
     /// Upside down, to point at the player at the bottom.
     pub is_turned: bool,
 }
 
+/// The parts of a picture's id. A list of games writes thousands, so they are never joined.
+pub struct Href([&'static str; 3]);
+
+impl HtmlSafe for Href {}
+
+impl fmt::Display for Href {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        [*SHEET, "#"].iter().chain(&self.0).try_for_each(|part| f.write_str(part))
+    }
+}
+
 impl Sprite {
-    pub fn named(id: &str) -> Self {
-        Self { href: format!("{}#{id}", assets::url("pieces.svg")), is_turned: false }
+    pub fn named(id: &'static str) -> Self {
+        Self { href: Href([id, "", ""]), is_turned: false }
     }
 
     /// `bottom` is the side that the board is seen from.
     pub fn of_piece(variant: Variant, piece: Piece, plain: bool, bottom: Color) -> Self {
         let style = if plain && has_plain_pieces(variant) { "-plain" } else { "" };
-        let id = format!("{}{style}-{}", variant.piece_type(piece.role).glyph, piece.color);
+        let color = if piece.color == Color::White { "-white" } else { "-black" };
         Self {
+            href: Href([variant.piece_type(piece.role).glyph, style, color]),
             is_turned: variant.surface() == Surface::Grid && piece.color != bottom,
-            ..Self::named(&id)
         }
     }
 }

@@ -29,7 +29,8 @@ async fn a_stored_site_opens_and_is_played_on() {
         serde_json::from_str::<Value>(&answer.body).unwrap()
     };
     let [white, black] = ["ada", "bob"].map(|name| {
-        let token = call("POST", "/tokens", "Accept: */*", json!({"username": name, "password": PASSWORD}));
+        let token =
+            call("POST", "/tokens", "Accept: */*", json!({"username": name, "password": PASSWORD}));
         format!("Authorization: Bearer {}", token["token"].as_str().unwrap())
     });
 
@@ -51,7 +52,10 @@ async fn a_stored_site_opens_and_is_played_on() {
         assert_eq!(found.iter().filter(|(_, found)| found == status).count(), VARIANTS, "{status}");
     }
     assert_eq!(call("GET", "/games/1/notes", &white, Value::Null)["notes"], "Watch the f-file");
-    assert_eq!(call("GET", "/games/1/messages", &black, Value::Null)["messages"][0]["message"], "Hodně štěstí!");
+    assert_eq!(
+        call("GET", "/games/1/messages", &black, Value::Null)["messages"][0]["message"],
+        "Hodně štěstí!"
+    );
     assert_eq!(server.get("/archive/1").status, 200);
     run(command().arg("check"), "").assert_success();
 }
