@@ -18,6 +18,7 @@ pub mod verify;
 mod view;
 
 use sqlx::PgPool;
+use tracing::Instrument;
 
 pub use clock::Clock;
 pub use events::{Ending, News};
@@ -30,7 +31,7 @@ pub use summary::{Summary, summarise};
 pub use view::GameView;
 
 use crate::accounts::Account;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::rules::Color;
 use crate::{input, talk};
 
@@ -48,6 +49,14 @@ pub async fn play(
     if let Some(game) = change::try_plain_move(pool, id, player, submission).await? {
         return Ok(GameView::new(game, Some(player)));
     }
+    // In a task of its own, which a client cannot stop by hanging up. An outcome of chance that
+    // ends the game takes longer to commit, so one who hung up in time could discard just those.
+    let (pool, player, submission) = (pool.clone(), player.clone(), submission.clone());
+    let playing = async move { play_locked(&pool, id, &player, &submission).await };
+    tokio::spawn(playing.in_current_span()).await.map_err(Error::fault)?
+}
+
+async fn play_locked(pool: &PgPool, id: i64, player: &Account, submission: &Submission) -> Result<GameView> {
     let (mut locked, side) = lock_as(pool, id, player).await?;
     locked.game.play(side, submission)?;
     if !submission.message.trim().is_empty() {

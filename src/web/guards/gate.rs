@@ -34,7 +34,7 @@ impl Gate {
         MOST_REQUESTS_AT_ONCE - self.room.available_permits()
     }
 
-    /// Work that is cut off rolls back, unless its commit was already on its way.
+    /// A change that is cut off is made whole or not at all.
     pub async fn pass<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
         let overloaded = || Kind::Unavailable.error("overloaded");
         let _room = self.room.try_acquire().map_err(|_| overloaded())?;

@@ -165,3 +165,18 @@ async fn nothing_is_drawn_after_the_last_move() {
     let drawn = json!({"actions": ["roll:6", "a1a2"], "reason": "move-limit"});
     claimed.post(&claimed.white, "actions", claim).await.holds(drawn);
 }
+
+#[tokio::test]
+async fn hanging_up_does_not_take_back_what_chance_has_drawn() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let game = Game::start(&ada, &bob, json!({"variant": "behemoth"})).await;
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::query("LOCK TABLE games IN SHARE MODE").execute(&mut *barrier).await.unwrap();
+    let request = tokio::spawn(game.act(&ada, 0, "a3").into_future());
+    site.until_waiting(1).await;
+    request.abort();
+    assert!(request.await.is_err());
+    barrier.rollback().await.unwrap();
+    site.until("cardinality(actions) = 2 FROM games").await;
+}
