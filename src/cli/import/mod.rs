@@ -12,6 +12,8 @@ use clap::Args;
 use encoding_rs::Encoding;
 use sqlx::PgPool;
 use tokio::sync::mpsc;
+use tracing::instrument::WithSubscriber;
+use tracing::subscriber::NoSubscriber;
 
 use super::Outcome;
 use super::signals::StopSignals;
@@ -44,17 +46,20 @@ pub(super) async fn run(args: ImportArgs, settings: &db::Settings) -> Outcome {
         database = Database::open(settings, Purpose::Command) => database?,
         () = signals.next() => return interrupted(),
     };
+    // Its statements are slow because they are large, and sqlx would log a warning for each.
+    let importing = import(args, database.pool(), &progress).with_subscriber(NoSubscriber::new());
     let outcome = tokio::select! {
-        outcome = import(args, database.pool(), &progress) => outcome,
+        outcome = importing => outcome,
         () = signals.next() => interrupted(),
     };
     let counts = progress.finish();
     database.close().await;
     writeln!(io::stdout(), "{counts}")?;
-    match (outcome?, counts.failed) {
-        ((), 0) => Ok(()),
-        ((), _) => Err("not everything could be imported; the causes are above".into()),
+    outcome?;
+    if counts.failed > 0 {
+        return Err("not everything could be imported; the causes are above".into());
     }
+    Ok(())
 }
 
 async fn import(args: ImportArgs, pool: &PgPool, progress: &Arc<Progress>) -> Outcome {

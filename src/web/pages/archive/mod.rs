@@ -8,6 +8,7 @@ mod list;
 use axum::Router;
 use axum::routing::get;
 
+pub use downloads::pgn_file;
 pub use explorer::ExplorerPanel;
 
 use crate::archive::Date;
