@@ -1,0 +1,160 @@
+"""Plays seeded random games on a real site, downloads a player's PGN, and has
+python-chess and pgn-extract read it. Any complaint of theirs is a failure.
+
+    pip install -r tests/oracles/requirements.txt
+    python tests/oracles/exports.py target/debug/slowmate
+"""
+
+import argparse
+import io
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import chess.pgn
+
+Json = dict[str, Any]
+
+CLOCK = {"initial": 3600, "increment": 0, "cap": 3600}
+
+# A challenge's terms, the moves to begin with, and the most random ones to add.
+GAMES: list[tuple[Json, str, int]] = [
+    ({}, "", 0),
+    ({}, "f3 e5 g4 Qh4", 0),
+    ({}, "e4 d5 e5 f5 exf6 Nc6 fxg7 Be6 gxh8=N Qd7 Nf3 O-O-O Be2 a6 O-O", 40),
+    ({"fen": "4k3/p7/8/8/8/8/P6R/4K3 b - - 3 40"}, "", 30),
+    ({"fen": "7k/8/8/8/Q6Q/8/8/K6Q b - - 0 1"}, "Kg7 Qh4e4", 4),
+    ({"fen": "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1"}, "Qf7", 0),
+    *[({}, "", 150)] * 4,
+    *[({"variant": "fischer-random"}, "", 80)] * 2,
+]
+
+
+class Site:
+    def __init__(self, origin: str) -> None:
+        self._origin = origin
+        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        self._tokens: dict[str, str] = {}
+        for name in ("white", "black"):
+            account = {"username": name, "password": "a slow game"}
+            self._tokens[name] = self.call("", "/accounts", account)["token"]
+
+    def fetch(self, path: str, player: str = "", body: Json | None = None) -> str:
+        data = None if body is None else json.dumps(body).encode()
+        headers = {"Authorization": f"Bearer {self._tokens[player]}"} if player else {}
+        request = urllib.request.Request(self._origin + path, data, headers)
+        with self._opener.open(request) as response:
+            return str(response.read().decode())
+
+    def call(self, player: str, path: str, body: Json | None = None) -> Json:
+        answer: Json = json.loads(self.fetch(f"/api/v1{path}", player, body))
+        return answer
+
+
+@contextmanager
+def serving(binary: Path) -> Iterator[Site]:
+    """On a private database, whatever the developer's own settings are."""
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name.startswith("SLOWMATE_POSTGRES_")
+        or not name.startswith(("SLOWMATE_", "DATABASE_URL"))
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        command = [str(binary.resolve()), "--bind", "127.0.0.1:0", "--data-dir", folder]
+        command += ["--rate-limits", "off"]
+        with subprocess.Popen(
+            command,
+            env={**environment, "RUST_LOG": "warn"},
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as server:
+            try:
+                assert server.stdout
+                yield Site(server.stdout.readline().split()[-1])
+            finally:
+                server.terminate()
+
+
+def play(site: Site, terms: Json, opening: str, plies: int, rng: random.Random) -> Json:
+    """Leaves the game running or ends it, and gives it as the API does."""
+    terms = {"variant": "chess", "color": "white", "clock": CLOCK, **terms}
+    challenge = site.call("white", "/challenges", terms)
+    game = site.call("black", f"/challenges/{challenge['id']}/accept", {})
+    path = f"/games/{game['id']}"
+    for action in [*opening.split(), *[None] * plies]:
+        player = game["to_act"]
+        if player:
+            action = action or rng.choice(site.call(player, path)["legal"])
+            move = {"seq": game["seq"], "action": action}
+            game = site.call(player, f"{path}/actions", move)
+    if game["to_act"] and rng.random() < 0.7:
+        game = site.call(game["to_act"], f"{path}/resign", {})
+    return game
+
+
+def differences(pgn: str, games: list[Json]) -> Iterator[str]:
+    """Between the games and what python-chess makes of their PGN."""
+    source = io.StringIO(pgn)
+    read = list(iter(lambda: chess.pgn.read_game(source), None))
+    if len(read) != len(games):
+        yield f"{len(read)} games instead of {len(games)}"
+    for game, copy in zip(games, read, strict=False):
+        assert copy
+        found = {
+            "notation": [node.san() for node in copy.mainline()],
+            "result": copy.headers["Result"],
+            "fen": copy.end().board().board_fen(),
+        }
+        expected = {
+            "notation": game["notation"],
+            "result": game["result"] or "*",
+            "fen": game["fen"].split()[0],
+        }
+        if copy.errors or found != expected:
+            yield f"game {game['id']}: {copy.errors} {found} instead of {expected}"
+
+
+def complaints_of_pgn_extract(pgn: str, games: list[Json]) -> Iterator[str]:
+    program = shutil.which("pgn-extract") or "/usr/games/pgn-extract"
+    run = subprocess.run(
+        [program, "-s", "--quiet"],
+        input=pgn,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    yield from run.stderr.splitlines()
+    yield from differences(run.stdout, games)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("binary", type=Path, help="the slowmate program")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    rng = random.Random(options.seed)
+    with serving(options.binary) as site:
+        games = [play(site, *game, rng) for game in GAMES]
+        pgn = site.fetch("/players/white/pgn")
+    failures = [f"python-chess: {it}" for it in differences(pgn, games)]
+    failures += [f"pgn-extract: {it}" for it in complaints_of_pgn_extract(pgn, games)]
+    for failure in failures:
+        print(f"FAILED {failure}")
+    print(f"{len(games)} games exported, {len(failures)} complaints")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
