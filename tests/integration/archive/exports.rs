@@ -1,5 +1,9 @@
 //! All of a player's games as PGN, and reading back what the site writes.
 
+use axum::body::Body;
+use axum::http::Request;
+use http_body_util::BodyExt;
+use tower::ServiceExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -71,4 +75,21 @@ async fn an_export_has_the_players_own_games_but_none_with_secrets() {
     dark.command(&dark.black, "resign").await.is(200);
     site.guest().page("/players/ada/pgn").await.has(&one(&dark).await);
     site.guest().page("/players/nobody/pgn").await.is(404);
+}
+
+#[tokio::test]
+async fn a_stalled_download_holds_no_connection() {
+    let site = Site::new().await;
+    site.game("e4").await.another(json!({}), "d4").await;
+    let mut stalled = Vec::new();
+    for _ in 0..=site.pool.options().get_max_connections() {
+        let request = Request::get("/players/ada/pgn").body(Body::empty()).unwrap();
+        let mut body = site.router.clone().oneshot(request).await.unwrap().into_body();
+        let first = body.frame().await.unwrap().unwrap().into_data().unwrap();
+        assert!(first.ends_with(b"1. e4 *\n\n"));
+        stalled.push(body);
+    }
+    for body in stalled {
+        assert!(body.collect().await.unwrap().to_bytes().ends_with(b"1. d4 *\n\n"));
+    }
 }
