@@ -24,7 +24,7 @@ archive-any = Vše
 archive-search = Hledat
 archive-nothing-found = Žádná partie v archivu neodpovídá zadání.
 archive-unknown-player = Neznámý hráč
-archive-moves = { $count } { $count ->
+archive-moves = { $count } { $count ->
         [one] tah
         [few] tahy
        *[other] tahů
@@ -37,6 +37,7 @@ archive-place = Místo
 archive-date = Datum
 archive-unfinished = Nedohráno nebo neznámý
 archive-no-moves = Tahy nebyly zaznamenány.
+archive-analyse = Analyzovat tuto pozici
 archive-other-tags = Další údaje ze souboru
 export-all-games = Stáhnout všechny partie (PGN)
 

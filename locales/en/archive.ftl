@@ -24,7 +24,7 @@ archive-any = Any
 archive-search = Search
 archive-nothing-found = No game in the archive matches.
 archive-unknown-player = Unknown player
-archive-moves = { $count } { $count ->
+archive-moves = { $count } { $count ->
         [one] move
        *[other] moves
     }
@@ -36,6 +36,7 @@ archive-place = Place
 archive-date = Date
 archive-unfinished = Unfinished or unknown
 archive-no-moves = No moves were recorded.
+archive-analyse = Analyse this position
 archive-other-tags = More from the file
 export-all-games = Download all games (PGN)
 

@@ -7,10 +7,15 @@ use super::{Move, Piece, Position, Square, SquareSet};
 
 impl Position {
     pub(super) fn candidates(&self) -> Vec<Move> {
+        self.candidates_of(SquareSet::ALL)
+    }
+
+    /// Of the ordinary moves, only those of the pieces on `movers`.
+    pub(super) fn candidates_of(&self, movers: SquareSet) -> Vec<Move> {
         // Roomy enough that most positions never grow it.
         let mut moves = Vec::with_capacity(128);
         let prey = self.prey();
-        for (from, piece) in self.board.pieces(self.board.side(self.turn)) {
+        for (from, piece) in self.board.pieces(self.board.side(self.turn) & movers) {
             self.push_with_promotions(piece, from, self.targets(piece, from, prey), &mut moves);
         }
         moves.extend(self.en_passant_captures());

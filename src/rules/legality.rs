@@ -11,8 +11,28 @@ impl Position {
         if self.goal_reached().is_some() { Vec::new() } else { self.moves_ignoring_goal() }
     }
 
+    /// The legal moves that are `wanted`, found sooner than by filtering them all. The ordinary
+    /// moves among them must be those of the pieces on `movers`.
+    pub(super) fn legal_moves_among(
+        &self,
+        movers: SquareSet,
+        wanted: impl Fn(Move) -> bool,
+    ) -> Vec<Move> {
+        // Where a capture is compulsory, any move may rule out another.
+        if self.rules().captures == Captures::Compulsory || self.goal_reached().is_some() {
+            return self.legal_moves().into_iter().filter(|&legal| wanted(legal)).collect();
+        }
+        let mut moves = self.candidates_of(movers);
+        moves.retain(|&candidate| wanted(candidate));
+        self.sift(moves)
+    }
+
     pub(super) fn moves_ignoring_goal(&self) -> Vec<Move> {
-        let mut moves = self.candidates();
+        self.sift(self.candidates())
+    }
+
+    /// Keeps the candidates that are legal.
+    fn sift(&self, mut moves: Vec<Move>) -> Vec<Move> {
         let delicate = self.delicate_squares();
         moves.retain(|&candidate| {
             !touches(candidate, delicate) || self.objection(candidate).is_none()

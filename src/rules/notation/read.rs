@@ -2,7 +2,7 @@
 
 use super::spelling::{BoardMove, Promote, Spelling};
 use crate::rules::piece::Class;
-use crate::rules::{Move, Position, Refusal, Square};
+use crate::rules::{Move, Position, Refusal, Square, SquareSet};
 
 impl Position {
     /// The legal move that `text` spells, or why there is none.
@@ -17,8 +17,14 @@ impl Position {
         admitted: impl Fn(Move) -> bool,
     ) -> Result<Option<Move>, Refusal> {
         let spelling = Spelling::parse(self.variant, text).ok_or(Refusal::Unreadable)?;
-        let mut fitting = self.legal_moves();
-        fitting.retain(|&legal| self.fits(spelling, legal));
+        let movers = match spelling {
+            Spelling::Board(spelled) => {
+                let own = self.board.side(self.turn);
+                own.filter(|&from| self.names_piece_on(spelled, from)).collect()
+            }
+            Spelling::Castle { .. } | Spelling::Drop { .. } => SquareSet::EMPTY,
+        };
+        let mut fitting = self.legal_moves_among(movers, |legal| self.fits(spelling, legal));
         if fitting.is_empty() {
             return Err(self.explain(spelling));
         }

@@ -1,5 +1,7 @@
 //! What the text of a move says, before any position is asked.
 
+use std::borrow::Cow;
+
 use super::coordinates::{Coordinates, shogi_to_algebraic};
 use crate::rules::{Role, Square, Variant};
 
@@ -40,7 +42,11 @@ impl BoardMove {
 
 impl Spelling {
     pub fn parse(variant: Variant, text: &str) -> Option<Self> {
-        let text = text.replace(DASHES, "-").replace("e.p.", "");
+        let text: Cow<'_, str> = if text.is_ascii() && !text.contains('.') {
+            text.into()
+        } else {
+            text.replace(DASHES, "-").replace("e.p.", "").into()
+        };
         let text = text.trim().trim_end_matches(['!', '?', '#']).trim_end();
         let native = match variant.coordinates() {
             Coordinates::Shogi => shogi_to_algebraic(variant.shape(), text),
@@ -50,10 +56,12 @@ impl Spelling {
         // Where pieces turn over, a plus sign says so; elsewhere it only announces check.
         let turns_over = variant.0.turns_pieces_over() && text.ends_with('+');
         let text = text.trim_end_matches(['+', '=', ' ']);
-        match text.replace(['0', 'o'], "O").as_str() {
-            "O-O" | "OO" => return Some(Self::Castle { towards_a_file: false }),
-            "O-O-O" | "OOO" => return Some(Self::Castle { towards_a_file: true }),
-            _ => {}
+        if text.starts_with(['O', '0', 'o']) {
+            match text.replace(['0', 'o'], "O").as_str() {
+                "O-O" | "OO" => return Some(Self::Castle { towards_a_file: false }),
+                "O-O-O" | "OOO" => return Some(Self::Castle { towards_a_file: true }),
+                _ => {}
+            }
         }
         if let Some((symbol, square)) = text.split_once(['@', '*']) {
             let symbol =

@@ -83,16 +83,14 @@ impl Position {
 
     /// The piece's letter and as much of its square as tells it from others that could go there.
     fn san_mover(&self, played: Move, from: Square) -> String {
-        let is_rival = |&other: &Move| {
+        let is_rival = |other: Move| {
             matches!(other, Move::Normal { .. } | Move::EnPassant { .. })
                 && self.destination(other) == self.destination(played)
                 && self.moved_role(other) == self.moved_role(played)
         };
-        let origins = self
-            .legal_moves()
-            .into_iter()
-            .filter(is_rival)
-            .filter_map(|other| other.origin().square());
+        let alike = self.board.piece(from).map(|piece| self.board.squares_of(piece));
+        let moves = self.legal_moves_among(alike.unwrap_or_default() - from, is_rival);
+        let origins = moves.into_iter().filter_map(|other| other.origin().square());
         let rivals: Vec<Square> = origins.filter(|&other| other != from).collect();
         let shares_file = rivals.iter().any(|rival| rival.file() == from.file());
         let shares_rank = rivals.iter().any(|rival| rival.rank() == from.rank());

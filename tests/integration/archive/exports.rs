@@ -3,12 +3,12 @@
 use axum::body::Body;
 use axum::http::Request;
 use http_body_util::BodyExt;
-use tower::ServiceExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use slowmate::rules::catalogue;
+use tower::ServiceExt;
 
 use super::{archived, assert_counts, import};
 use crate::support::game::Game;

@@ -52,7 +52,7 @@ async fn a_long_list_has_pages() {
 async fn a_game_is_shown_at_any_ply_and_its_tags_stay_text() {
     let site = Site::new().await;
     import(&site, CLUB).assert_success();
-    site.guest().page("/archive").await.has("Łukasz &#60;i&#62;").has("2 moves");
+    site.guest().page("/archive").await.has("Łukasz &#60;i&#62;").has("2\u{a0}moves");
     let end = site.guest().page("/archive/1").await;
     end.has("Přebor Brna").has("May").has("2105").has("5N2/PPPP1PPP").lacks("<i>").lacks("<b>");
     let first = site.guest().page("/archive/1?ply=1&flip=1").await;

@@ -8,7 +8,7 @@ use crate::archive::{self, Game};
 use crate::error::Result;
 use crate::rules::{Color, Surface};
 use crate::web::App;
-use crate::web::extract::{Path, Query};
+use crate::web::extract::{Path, Query, with_parameter};
 use crate::web::page::Page;
 use crate::web::parts::{Desk, PositionText, Steps, Tray, has_plain_pieces};
 
@@ -83,6 +83,20 @@ impl GamePage<'_> {
         ];
         facts.retain(|(_, text)| !text.is_empty());
         facts
+    }
+
+    /// The analysis board with this game on it, and the archive's openings beside it.
+    fn analysis(&self) -> String {
+        let (variant, sight) = (self.desk.variant, self.desk.sight);
+        let played = sight.entries().filter_map(|entry| entry.played);
+        let actions: Vec<&str> = played.map(|played| played.action.as_str()).collect();
+        let mut address =
+            format!("/analysis/{}?source=archive&at={}", variant.key(), self.desk.ply);
+        let usual = variant.fixed_start().map(|start| start.fen());
+        if let Some(fen) = sight.start_fen().filter(|fen| Some(fen) != usual.as_ref()) {
+            address = with_parameter(&address, "fen", fen);
+        }
+        with_parameter(&address, "moves", actions.join(" "))
     }
 
     fn sides_look_alike(&self) -> bool {
