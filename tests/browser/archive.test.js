@@ -1,0 +1,54 @@
+// Imported games: finding one, stepping through it, and their openings beside the analysis board.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { follow, openPage, PHONE, press, run, SCRIPTS, sees } from "./support/site.js";
+
+run(
+  ["import", "-"],
+  `[Event "Přebor Brna"] [Date "2019.05.11"] [White "Dvořák, Jiří"] [Black "Černá, Věra"]
+   [WhiteElo "2105"] 1. e4 c5 2. Nf3 d6 1-0
+   [Event "${"w".repeat(80)}"] [White "${"W".repeat(80)}"] 1. e4 e5 1/2-1/2
+   1. d4 Nf6 0-1`,
+);
+
+for (const [mode, options] of SCRIPTS) {
+  test(`a game is found, replayed and explored, ${mode}`, async (t) => {
+    const page = await openPage(t, options);
+    await page.goto("/archive");
+    await page.getByLabel("Player, event, place or year").fill("dvorak");
+    await press(page, "Search");
+    await page.waitForURL(/q=dvorak/);
+    assert.equal(await page.locator(".archive-games li").count(), 1);
+
+    await follow(page, "Dvořák, Jiří – Černá, Věra");
+    await page.locator(".moves").getByRole("link", { name: "e4" }).click();
+    await page.locator(".moves [aria-current]", { hasText: "e4" }).waitFor();
+
+    await follow(page, "Analyse this position");
+    await sees(page, "img", "White: 0, draws: 1, Black: 0");
+    await page.locator("#explorer").getByRole("link", { name: "c5", exact: true }).click();
+    await page.locator("#explorer").getByRole("link", { name: "Nf3", exact: true }).waitFor();
+    await follow(page, "This site");
+    await page.getByText("No finished game on this site has gone on from this position.").waitFor();
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the pages pass axe and fit a phone, ${colorScheme}`, async (t) => {
+    const locale = colorScheme === "dark" ? "cs-CZ" : "en-GB";
+    const page = await openPage(t, { colorScheme, locale, viewport: PHONE });
+    for (const path of ["/archive", "/archive/2", "/analysis/chess?source=archive"]) {
+      assert.ok((await page.goto(path)).ok(), path);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+      assert.deepEqual(found, [], path);
+      const excess = await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth);
+      assert.equal(excess, 0, path);
+    }
+  });
+}
