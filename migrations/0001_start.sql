@@ -56,9 +56,16 @@ CREATE TABLE games (
     notation        text[] NOT NULL DEFAULT '{}',
     played_at       timestamptz[] NOT NULL DEFAULT '{}',
     fen             text NOT NULL,
-    -- The time left. For the side to act it is stale, and the deadline counts.
+    -- The time left; for the side to act, as at the start of the turn. The deadline is computed from these five.
     white_millis    bigint NOT NULL,
     black_millis    bigint NOT NULL,
+    turn_started_at timestamptz NOT NULL DEFAULT now(),
+    -- The heartbeat's gaps that this turn has been given back.
+    grace_millis    bigint NOT NULL DEFAULT 0,
+    -- The side to act has yet to move, so automatic vacation does not save it.
+    is_first_move   boolean NOT NULL DEFAULT true,
+    -- When time gets low. Null once the player has been told.
+    warn_at         timestamptz,
 
     status          text NOT NULL CHECK (status IN ('running', 'finished', 'cancelled')),
     to_act          text CHECK (to_act IN ('white', 'black')),
@@ -84,7 +91,9 @@ CREATE TABLE games (
 CREATE INDEX games_white ON games (white_id, status);
 CREATE INDEX games_black ON games (black_id, status);
 CREATE INDEX games_deadlines ON games (deadline) WHERE status = 'running';
+CREATE INDEX games_warnings ON games (warn_at) WHERE warn_at IS NOT NULL;
 CREATE INDEX games_recent ON games (status, changed_at);
+CREATE INDEX games_recent_by_variant ON games (variant, status, changed_at);
 
 -- When a server was last known to be up. A gap is an outage, which the clocks do not count.
 CREATE TABLE heartbeat (
@@ -109,6 +118,9 @@ CREATE TABLE challenges (
     vacation        boolean NOT NULL,
     -- Null is the variant's own start.
     start_fen       text,
+    -- The ratings that may accept an open challenge, both ends included. Null sets no limit.
+    min_rating      integer,
+    max_rating      integer,
     rematch_of      bigint REFERENCES games,
     status          text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'accepted', 'declined', 'withdrawn')),
     game_id         bigint UNIQUE REFERENCES games,
@@ -116,6 +128,9 @@ CREATE TABLE challenges (
     closed_at       timestamptz,
 
     CHECK (challenger_id <> opponent_id),
+    CHECK (min_rating <= max_rating),
+    CHECK (opponent_id IS NULL OR num_nonnulls(min_rating, max_rating) = 0),
+    CHECK (start_fen IS NULL OR NOT rated),
     CHECK ((status = 'accepted') = (game_id IS NOT NULL)),
     CHECK ((status = 'open') = (closed_at IS NULL))
 );
@@ -172,21 +187,4 @@ CREATE TABLE audit_log (
     seconds    bigint,
     note       text NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now()
-);
-
--- Both tables are written in the transaction that writes a result.
-CREATE TABLE variant_results (
-    variant text PRIMARY KEY,
-    white   bigint NOT NULL,
-    black   bigint NOT NULL,
-    draw    bigint NOT NULL
-);
-
-CREATE TABLE player_results (
-    account_id bigint NOT NULL REFERENCES accounts,
-    variant    text NOT NULL,
-    won        bigint NOT NULL,
-    drawn      bigint NOT NULL,
-    lost       bigint NOT NULL,
-    PRIMARY KEY (account_id, variant)
 );

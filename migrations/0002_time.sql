@@ -55,14 +55,3 @@ CREATE TABLE heartbeat_gaps (
     starts_at timestamptz NOT NULL,
     ends_at   timestamptz PRIMARY KEY
 );
-
--- With the time that the side to act has banked, these are what the deadline is computed from.
-ALTER TABLE games
-    ADD turn_started_at timestamptz NOT NULL DEFAULT now(),
-    -- The heartbeat's gaps that this turn has been given back.
-    ADD grace_millis    bigint NOT NULL DEFAULT 0,
-    -- Until both players have moved.
-    ADD is_first_move   boolean NOT NULL DEFAULT true,
-    -- When time gets low. Null once the player has been told.
-    ADD warn_at         timestamptz;
-CREATE INDEX games_warnings ON games (warn_at) WHERE warn_at IS NOT NULL;

@@ -1,12 +1,11 @@
--- The ratings that may accept an open challenge, both ends included. Null sets no limit.
-ALTER TABLE challenges
-    ADD min_rating integer,
-    ADD max_rating integer,
-    ADD CHECK (min_rating <= max_rating),
-    ADD CHECK (opponent_id IS NULL OR num_nonnulls(min_rating, max_rating) = 0),
-    ADD CHECK (start_fen IS NULL OR NOT rated);
-
 -- Counters, written in the transaction that writes a result. Each follows from the games and their ratings.
+
+CREATE TABLE variant_results (
+    variant text PRIMARY KEY,
+    white   bigint NOT NULL,
+    black   bigint NOT NULL,
+    draw    bigint NOT NULL
+);
 
 -- The games of variant_results, split in four ways. Each dimension's buckets add up to that table's row.
 CREATE TABLE variant_breakdowns (
@@ -20,7 +19,6 @@ CREATE TABLE variant_breakdowns (
     PRIMARY KEY (variant, dimension, bucket)
 );
 
-DROP TABLE player_results;
 CREATE TABLE player_results (
     account_id bigint NOT NULL REFERENCES accounts,
     variant    text NOT NULL,
@@ -86,5 +84,3 @@ CREATE INDEX games_finished_black ON games (black_id, variant, result, ended_at,
 CREATE INDEX games_finished_pair ON games (white_id, black_id, variant, result, ended_at, id) WHERE status = 'finished';
 CREATE INDEX games_cancelled_white ON games (white_id, ended_at, id) WHERE status = 'cancelled';
 CREATE INDEX games_cancelled_black ON games (black_id, ended_at, id) WHERE status = 'cancelled';
-
-CREATE INDEX games_recent_by_variant ON games (variant, status, changed_at);
