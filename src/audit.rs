@@ -1,12 +1,13 @@
 //! The audit log: everything that an admin has done. Rows are only ever added.
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool};
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
 use crate::accounts::Account;
 use crate::db::stored;
 use crate::error::Result;
+use crate::message::Message;
 use crate::paging::{Listing, PageNumber};
 use crate::rules::ByColor;
 
@@ -23,6 +24,16 @@ pub enum Deed {
     CreditOutage,
     /// Changed the days of vacation a year.
     SetAllowance,
+    GiveTime,
+    CorrectResult,
+    ResumeGame,
+    Suspend,
+    Reinstate,
+    /// Made a player an admin.
+    Promote,
+    Demote,
+    OpenRegistration,
+    CloseRegistration,
 }
 
 /// What a deed was done to, and what it changed. Each deed fills in what applies.
@@ -56,6 +67,17 @@ impl Entry {
     pub fn is_own_game(&self) -> bool {
         self.names.as_ref().is_some_and(|names| [&names.white, &names.black].contains(&&self.admin))
     }
+
+    pub fn wording(&self) -> Message {
+        let or_none =
+            |value: &Option<String>| value.as_deref().unwrap_or("none").replace("1/2", "½");
+        Message::new(format!("deed-{}", self.deed))
+            .text("admin", &self.admin)
+            .text("player", or_none(&self.player_name))
+            .text("before", or_none(&self.details.before))
+            .text("after", or_none(&self.details.after))
+            .span("span", self.details.seconds.unwrap_or_default())
+    }
 }
 
 /// Belongs in the transaction of the deed itself.
@@ -83,9 +105,39 @@ pub async fn record(
     Ok(())
 }
 
-/// Latest first.
-pub async fn list(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Listing<Entry>> {
+/// Latest first: all deeds, or those that were done to one player.
+pub async fn list(
+    pool: &PgPool,
+    admin: &Account,
+    player: Option<i64>,
+    page: PageNumber,
+) -> Result<Listing<Entry>> {
     admin.require_admin()?;
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM audit_log WHERE $1::bigint IS NULL OR player_id = $1
+         ORDER BY id DESC LIMIT $2 OFFSET $3",
+        player,
+        page.limit(),
+        page.offset(),
+    );
+    let ids = ids.fetch_all(pool).await?;
+    Ok(page.cut(load(pool, &ids).await?))
+}
+
+/// Oldest first. One statement, in a game that has none of the `deeds`.
+pub async fn of_game(db: &mut PgConnection, game: i64, deeds: &[Deed]) -> Result<Vec<Entry>> {
+    let deeds: Vec<String> = deeds.iter().map(Deed::to_string).collect();
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM audit_log WHERE game_id = $1 AND deed = ANY($2) ORDER BY id",
+        game,
+        &deeds,
+    );
+    let ids = ids.fetch_all(&mut *db).await?;
+    if ids.is_empty() { Ok(Vec::new()) } else { load(db, &ids).await }
+}
+
+/// In the order of `ids`.
+async fn load(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Entry>> {
     let rows = sqlx::query!(
         r#"SELECT l.id, a.name AS admin, l.deed, l.game_id, l.player_id, l.request_id, l.before,
                l.after, l.seconds, l.note, l.created_at,
@@ -93,12 +145,11 @@ pub async fn list(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Li
            FROM audit_log l JOIN accounts a ON a.id = l.admin_id
            LEFT JOIN accounts p ON p.id = l.player_id LEFT JOIN games g ON g.id = l.game_id
            LEFT JOIN accounts w ON w.id = g.white_id LEFT JOIN accounts b ON b.id = g.black_id
-           ORDER BY l.id DESC LIMIT $1 OFFSET $2"#,
-        page.limit(),
-        page.offset(),
+           WHERE l.id = ANY($1) ORDER BY array_position($1, l.id)"#,
+        ids,
     );
     let mut entries = Vec::new();
-    for row in rows.fetch_all(pool).await? {
+    for row in rows.fetch_all(db).await? {
         entries.push(Entry {
             id: row.id,
             admin: row.admin,
@@ -117,5 +168,5 @@ pub async fn list(pool: &PgPool, admin: &Account, page: PageNumber) -> Result<Li
             created_at: row.created_at,
         });
     }
-    Ok(page.cut(entries))
+    Ok(entries)
 }

@@ -25,9 +25,11 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod mail;
 mod message;
+mod moderation;
 mod notation;
 mod notify;
 mod paging;
+mod personal_data;
 mod pgn;
 mod ratings;
 mod referee;

@@ -9,3 +9,15 @@ deed-inspect = Admin { $admin } looked at the true position.
 deed-issue-reset = Admin { $admin } issued a password link for { $player }.
 deed-credit-outage = Admin { $admin } credited an outage of { $span } to all clocks.
 deed-set-allowance = Admin { $admin } changed the days of vacation a year from { $before } to { $after }.
+deed-give-time = Admin { $admin } gave { $after ->
+        [both] each player
+       *[other] { $player }
+    } { $span } more.
+deed-correct-result = Admin { $admin } corrected the result from { $before } to { $after }.
+deed-resume-game = Admin { $admin } took back the result { $before } by time-out, and gave { $player } { $span } to move.
+deed-suspend = Admin { $admin } suspended { $player }.
+deed-reinstate = Admin { $admin } lifted the suspension of { $player }.
+deed-promote = Admin { $admin } made { $player } an admin.
+deed-demote = Admin { $admin } took the admin role from { $player }.
+deed-open-registration = Admin { $admin } opened registration.
+deed-close-registration = Admin { $admin } closed registration.

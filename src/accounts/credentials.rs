@@ -1,7 +1,7 @@
 //! Browser logins and API tokens.
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgExecutor, PgPool, PgTransaction};
+use sqlx::{PgConnection, PgExecutor, PgPool, PgTransaction};
 use strum::{AsRefStr, Display, EnumString};
 
 use super::{Account, Columns, Player, directory, password, secret};
@@ -12,6 +12,8 @@ use crate::input;
 /// Games last months, and so should a login.
 pub const LOGIN_DAYS: i32 = 365;
 pub const LONGEST_LABEL: usize = 60;
+/// Of each kind, for one account.
+const MOST_HELD: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -34,7 +36,8 @@ pub struct Credential {
     pub created_at: DateTime<Utc>,
 }
 
-/// Returns the secret, which cannot be read again.
+/// Returns the secret, which cannot be read again. A login beyond the limit ends the oldest, since
+/// nobody could log in to revoke one.
 pub async fn issue(
     db: impl PgExecutor<'_>,
     account_id: i64,
@@ -43,19 +46,39 @@ pub async fn issue(
 ) -> Result<String> {
     let label = input::text("label", label, LONGEST_LABEL)?;
     let secret = secret::generate();
-    sqlx::query!(
-        "WITH expired AS (DELETE FROM credentials WHERE account_id = $1 AND expires_at <= now())
+    // With the lock, a suspension either comes first, or sees and revokes what is issued here.
+    let insertion = sqlx::query!(
+        "WITH spent AS (
+             DELETE FROM credentials
+             WHERE account_id = $1 AND (expires_at <= now() OR id IN (
+                 SELECT id FROM credentials WHERE account_id = $1 AND kind = $2 AND kind = 'login'
+                 ORDER BY id DESC OFFSET $6)))
          INSERT INTO credentials (account_id, kind, secret_hash, label, expires_at)
-         VALUES ($1, $2, $3, $4, now() + make_interval(days => $5))",
+         SELECT id, $2, $3, $4, now() + make_interval(days => $5)
+         FROM accounts WHERE id = $1 AND status = 'active' FOR SHARE",
         account_id,
         kind.as_ref(),
         secret::hash(&secret),
         label,
         (kind == CredentialKind::Login).then_some(LOGIN_DAYS),
-    )
-    .execute(db)
-    .await?;
-    Ok(secret)
+        MOST_HELD - 1,
+    );
+    match insertion.execute(db).await?.rows_affected() {
+        0 => Err(Kind::Forbidden.error("account-suspended")),
+        _ => Ok(secret),
+    }
+}
+
+/// A token is refused, where ending an old one would silently break some program.
+async fn require_room_for_token(tx: &mut PgConnection, account_id: i64) -> Result<()> {
+    let tokens = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM credentials WHERE account_id = $1 AND kind = 'token'"#,
+        account_id,
+    );
+    if tokens.fetch_one(tx).await? < MOST_HELD {
+        return Ok(());
+    }
+    Err(Kind::Conflict.error("too-many-tokens").with(|message| message.number("most", MOST_HELD)))
 }
 
 /// Trades a name and its password for a new secret.
@@ -77,6 +100,9 @@ pub async fn log_in(
     if hold_password(&mut *tx, player.id).await? != hash {
         return Err(wrong());
     }
+    if kind == CredentialKind::Token {
+        require_room_for_token(&mut tx, player.id).await?;
+    }
     let secret = issue(&mut *tx, player.id, kind, label).await?;
     tx.commit().await?;
     Ok((player, secret))
@@ -89,6 +115,7 @@ pub async fn add_token(pool: &PgPool, caller: &Caller, label: &str) -> Result<St
     let own = sqlx::query!("SELECT id FROM credentials WHERE id = $1", caller.credential_id);
     let own = own.fetch_optional(&mut *tx).await?;
     own.ok_or_else(|| Kind::Unauthenticated.error("login-needed"))?;
+    require_room_for_token(&mut tx, caller.account.id).await?;
     let secret = issue(&mut *tx, caller.account.id, CredentialKind::Token, label).await?;
     tx.commit().await?;
     Ok(secret)
@@ -100,20 +127,27 @@ pub async fn begin_with_password(
     account: &Account,
     password: &str,
 ) -> Result<PgTransaction<'static>> {
-    let wrong = || Error::invalid("password", "wrong-password");
-    let hash = password::stored_hash(pool, account.id).await?;
-    if !password::verify(password, &hash).await? {
-        return Err(wrong());
-    }
+    let hash = confirm_password(pool, account, password).await?;
     let mut tx = pool.begin().await?;
-    if hold_password(&mut *tx, account.id).await? == hash { Ok(tx) } else { Err(wrong()) }
+    if hold_password(&mut *tx, account.id).await? == hash { Ok(tx) } else { Err(wrong_password()) }
+}
+
+/// For such a step if it locks several accounts. Returns the hash that the password matched.
+pub async fn confirm_password(pool: &PgPool, account: &Account, password: &str) -> Result<String> {
+    let hash = password::stored_hash(pool, account.id).await?;
+    if password::verify(password, &hash).await? { Ok(hash) } else { Err(wrong_password()) }
+}
+
+fn wrong_password() -> Error {
+    Error::invalid("password", "wrong-password")
 }
 
 /// Returns the password's hash, and keeps it from changing until the transaction ends. A change
-/// thus either comes first, or sees and revokes what the transaction issues.
+/// thus either comes first, or sees and revokes what the transaction issues. Nor can two
+/// requests share the last place for a token.
 async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<String> {
     let hash = sqlx::query_scalar!(
-        "SELECT password_hash FROM accounts WHERE id = $1 FOR SHARE",
+        "SELECT password_hash FROM accounts WHERE id = $1 FOR NO KEY UPDATE",
         account_id
     );
     Ok(hash.fetch_one(tx).await?)

@@ -3,13 +3,16 @@
 use chrono::{DateTime, Utc};
 use sqlx::{PgExecutor, PgPool};
 
+use super::status::{ANONYMOUS, Status};
 use super::{Player, check_name, is_name_character};
+use crate::db::stored;
 use crate::error::{Error, Kind, Result};
 use crate::paging::{Listing, PageNumber};
 
 pub struct Profile {
     pub player: Player,
     pub is_admin: bool,
+    pub status: Status,
     pub joined_at: DateTime<Utc>,
 }
 
@@ -17,30 +20,33 @@ struct Row {
     id: i64,
     name: String,
     is_admin: bool,
+    status: String,
     created_at: DateTime<Utc>,
 }
 
-impl From<Row> for Profile {
-    fn from(row: Row) -> Self {
-        Self {
-            player: Player { id: row.id, name: row.name },
-            is_admin: row.is_admin,
-            joined_at: row.created_at,
-        }
+impl Row {
+    fn read(self) -> Result<Profile> {
+        Ok(Profile {
+            player: Player { id: self.id, name: self.name },
+            is_admin: self.is_admin,
+            status: stored::word(&self.status)?,
+            joined_at: self.created_at,
+        })
     }
 }
 
 /// Letter case does not matter.
 pub async fn find(db: impl PgExecutor<'_>, name: &str) -> Result<Option<Profile>> {
-    if check_name(name).is_err() {
+    let is_anonymous = name.strip_prefix(ANONYMOUS).is_some_and(|id| id.parse::<i64>().is_ok());
+    if check_name(name).is_err() && !is_anonymous {
         return Ok(None);
     }
     let row = sqlx::query_as!(
         Row,
-        "SELECT id, name, is_admin, created_at FROM accounts WHERE lower(name) = $1",
+        "SELECT id, name, is_admin, status, created_at FROM accounts WHERE lower(name) = $1",
         name.to_ascii_lowercase(),
     );
-    Ok(row.fetch_optional(db).await?.map(Profile::from))
+    row.fetch_optional(db).await?.map(Row::read).transpose()
 }
 
 pub async fn get(pool: &PgPool, name: &str) -> Result<Profile> {
@@ -59,11 +65,13 @@ pub async fn search(pool: &PgPool, part: &str, page: PageNumber) -> Result<Listi
     }
     let rows = sqlx::query_as!(
         Row,
-        "SELECT id, name, is_admin, created_at FROM accounts WHERE strpos(lower(name), $1) > 0
+        "SELECT id, name, is_admin, status, created_at FROM accounts
+         WHERE strpos(lower(name), $1) > 0 AND status <> 'closed'
          ORDER BY strpos(lower(name), $1) > 1, lower(name) LIMIT $2 OFFSET $3",
         part,
         page.limit(),
         page.offset(),
     );
-    Ok(page.cut(rows.fetch_all(pool).await?).map(Profile::from))
+    let profiles = rows.fetch_all(pool).await?.into_iter().map(Row::read);
+    Ok(page.cut(profiles.collect::<Result<_>>()?))
 }

@@ -3,9 +3,11 @@
 pub mod credentials;
 pub mod directory;
 mod password;
+pub mod registration;
 pub mod reset;
 pub mod secret;
 pub mod setup;
+pub mod status;
 
 use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
@@ -124,11 +126,6 @@ pub async fn register(
     created.fetch_optional(db).await?.ok_or_else(name_taken)
 }
 
-/// Lets a taken name be reported before anything else is checked. Only [`register`] decides a race.
-pub async fn require_free_name(pool: &PgPool, name: &str) -> Result<()> {
-    directory::find(pool, name).await?.map_or(Ok(()), |_| Err(name_taken()))
-}
-
 fn name_taken() -> Error {
     Kind::Conflict.error("name-taken").at("username")
 }
@@ -162,9 +159,14 @@ async fn replace_password(
     hash: &str,
     kept: Option<i64>,
 ) -> Result<()> {
-    sqlx::query!("UPDATE accounts SET password_hash = $2 WHERE id = $1", id, hash)
-        .execute(&mut *tx)
-        .await?;
+    let update = sqlx::query!(
+        "UPDATE accounts SET password_hash = $2 WHERE id = $1 AND status <> 'closed'",
+        id,
+        hash
+    );
+    if update.execute(&mut *tx).await?.rows_affected() == 0 {
+        return Err(Kind::Forbidden.error("account-closed"));
+    }
     sqlx::query!(
         "DELETE FROM credentials WHERE account_id = $1 AND id IS DISTINCT FROM $2",
         id,
@@ -177,10 +179,15 @@ async fn replace_password(
 }
 
 pub async fn set_admin(db: impl PgExecutor<'_>, id: i64, is_admin: bool) -> Result<()> {
-    sqlx::query!("UPDATE accounts SET is_admin = $2 WHERE id = $1", id, is_admin)
-        .execute(db)
-        .await?;
-    Ok(())
+    let update = sqlx::query!(
+        "UPDATE accounts SET is_admin = $2 WHERE id = $1 AND (status = 'active' OR NOT $2)",
+        id,
+        is_admin
+    );
+    match update.execute(db).await?.rows_affected() {
+        0 => Err(Kind::Conflict.error("inactive-admin")),
+        _ => Ok(()),
+    }
 }
 
 pub async fn save_preferences(

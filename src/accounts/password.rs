@@ -32,7 +32,11 @@ pub async fn stored_hash(pool: &PgPool, id: i64) -> Result<String> {
     Ok(hash.fetch_one(pool).await?)
 }
 
+/// Nothing matches the empty hash of a closed account.
 pub async fn verify(password: &str, hash: &str) -> Result<bool> {
+    if hash.is_empty() {
+        return Ok(false);
+    }
     let (password, hash) = (password.to_owned(), PasswordHash::new(hash).map_err(Error::fault)?);
     in_turn(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
 }

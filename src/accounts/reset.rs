@@ -3,8 +3,11 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
+use super::directory::Profile;
+use super::status::Status;
 use super::{Account, Player, credentials, directory, password, replace_password, secret};
 use crate::audit::{self, Deed, Details};
+use crate::db::stored;
 use crate::error::{Kind, Result};
 use crate::mail;
 
@@ -31,7 +34,9 @@ pub async fn issue_as_admin(
 ) -> Result<(Player, Link)> {
     admin.require_admin()?;
     let unknown = || directory::unknown_player(Kind::Invalid, name).at("username");
-    let player = directory::find(pool, name.trim()).await?.ok_or_else(unknown)?.player;
+    let Profile { player, status, .. } =
+        directory::find(pool, name.trim()).await?.ok_or_else(unknown)?;
+    status.require_active(&player.name).map_err(|error| error.at("username"))?;
     let mut tx = credentials::begin_with_password(pool, admin, password).await?;
     let link = issue(&mut *tx, player.id, ISSUED_LIFE).await?;
     let details = Details { player: Some(player.id), ..Details::default() };
@@ -55,13 +60,15 @@ async fn issue(db: impl PgExecutor<'_>, account_id: i64, life: TimeDelta) -> Res
 
 /// Whose password the link would set.
 pub async fn check_link(db: impl PgExecutor<'_>, secret: &str) -> Result<Player> {
-    let player = sqlx::query_as!(
-        Player,
-        "SELECT a.id, a.name FROM reset_links l JOIN accounts a ON a.id = l.account_id
+    let row = sqlx::query!(
+        "SELECT a.id, a.name, a.status FROM reset_links l JOIN accounts a ON a.id = l.account_id
          WHERE l.secret_hash = $1 AND l.expires_at > now()",
         secret::hash(secret),
     );
-    player.fetch_optional(db).await?.ok_or_else(|| Kind::NotFound.error("reset-link-spent"))
+    let row = row.fetch_optional(db).await?;
+    let row = row.ok_or_else(|| Kind::NotFound.error("reset-link-spent"))?;
+    stored::word::<Status>(&row.status)?.admit()?;
+    Ok(Player { id: row.id, name: row.name })
 }
 
 /// Sets the password, and revokes every login, token and link of the account.

@@ -1,9 +1,9 @@
 //! Closing a challenge.
 
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 
 use super::{Challenge, Limits, RatingRange, Status, Terms, store};
-use crate::accounts::Account;
+use crate::accounts::{Account, status};
 use crate::error::{Kind, Result};
 use crate::games::{self, NewGame};
 use crate::notify::{self, Notice, Topic};
@@ -27,7 +27,8 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     if challenge.opponent.is_none() {
         talk::require_unblocked(&mut tx, player.id, challenger).await?;
     }
-    limits.hold_room_for_game(&mut tx, player).await?;
+    status::hold_active(&mut tx, &[player.id, challenger]).await?;
+    limits.require_room_for_game(&mut tx, player).await?;
 
     let game = games::create(&mut tx, new_game(terms, challenger, player.id)).await?;
     store::close(&mut *tx, id, Status::Accepted, Some(game)).await?;
@@ -75,6 +76,21 @@ pub async fn withdraw(pool: &PgPool, player: &Account, id: i64) -> Result<Challe
     store::close(pool, id, Status::Withdrawn, None).await?;
     challenge.hint(pool);
     Ok(Challenge { status: Status::Withdrawn, ..challenge })
+}
+
+/// Withdraws a player's open challenges and declines those to them. Returns the pages to hint at.
+pub async fn close_all(tx: &mut PgConnection, player: i64) -> Result<Vec<Topic>> {
+    let closed = sqlx::query!(
+        "UPDATE challenges SET closed_at = now(),
+             status = CASE challenger_id WHEN $1 THEN 'withdrawn' ELSE 'declined' END
+         WHERE status = 'open' AND (challenger_id = $1 OR opponent_id = $1)
+         RETURNING challenger_id, opponent_id",
+        player,
+    );
+    let topics = closed.fetch_all(tx).await?.into_iter().flat_map(|row| {
+        [Topic::Player(row.challenger_id), row.opponent_id.map_or(Topic::Challenges, Topic::Player)]
+    });
+    Ok(topics.collect())
 }
 
 fn require(is_allowed: bool, refusal: &'static str) -> Result<()> {

@@ -18,8 +18,9 @@ pub struct Limits {
     pub caps: bool,
 }
 
+/// `tx` must hold the account, so that requests sent at once cannot share its last place.
 impl Limits {
-    pub(super) async fn hold_room_for_challenge(
+    pub(super) async fn require_room_for_challenge(
         self,
         tx: &mut PgConnection,
         account: &Account,
@@ -27,13 +28,12 @@ impl Limits {
         if !self.caps {
             return Ok(());
         }
-        self.hold_room_for_game(tx, account).await?;
+        self.require_room_for_game(tx, account).await?;
         let open = store::count_sent(tx, account).await?;
         require_below(open, MOST_OPEN_CHALLENGES, "too-many-challenges")
     }
 
-    /// Locks the account until `tx` ends, so that requests sent at once cannot share its last place.
-    pub(super) async fn hold_room_for_game(
+    pub(super) async fn require_room_for_game(
         self,
         tx: &mut PgConnection,
         account: &Account,
@@ -41,9 +41,6 @@ impl Limits {
         if !self.caps {
             return Ok(());
         }
-        sqlx::query!("SELECT id FROM accounts WHERE id = $1 FOR NO KEY UPDATE", account.id)
-            .fetch_one(&mut *tx)
-            .await?;
         let running = lists::count(tx, account.id, Shelf::Running).await?;
         require_below(running, MOST_RUNNING_GAMES, "too-many-games")
     }

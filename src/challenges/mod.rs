@@ -10,7 +10,7 @@ use chrono::{DateTime, Utc};
 use sqlx::PgPool;
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
-pub use answers::{accept, decline, withdraw};
+pub use answers::{accept, close_all, decline, withdraw};
 pub use limits::Limits;
 pub use proposals::{Proposal, create, rematch};
 pub use range::RatingRange;

@@ -3,7 +3,7 @@
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 use super::{Challenge, ColorWish, Limits, RatingRange, Terms, store};
-use crate::accounts::{Account, directory};
+use crate::accounts::{Account, directory, status};
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, Clock, Options};
 use crate::message::Message;
@@ -48,12 +48,15 @@ pub async fn create(
     proposal: Proposal<'_>,
 ) -> Result<Challenge> {
     let mut tx = pool.begin().await?;
-    limits.hold_room_for_challenge(&mut tx, challenger).await?;
     let opponent = match proposal.opponent {
-        Some(name) => Some(find_opponent(&mut tx, challenger, name).await?),
-        None => None,
+        Some(name) => find_opponent(&mut tx, challenger, name).await.map(Some),
+        None => Ok(None),
     };
-    issue(pool, tx, challenger, opponent, &proposal.terms(limits)?, None).await
+    let players = Vec::from_iter(opponent.iter().flatten().copied().chain([challenger.id]));
+    status::hold_active(&mut tx, &players).await?;
+    // A limit that is reached is reported before a mistake in the opponent's name.
+    limits.require_room_for_challenge(&mut tx, challenger).await?;
+    issue(pool, tx, challenger, opponent?, &proposal.terms(limits)?, None).await
 }
 
 async fn find_opponent(db: &mut PgConnection, challenger: &Account, name: &str) -> Result<i64> {
@@ -94,7 +97,8 @@ pub async fn rematch(
     if game.state().is_running() {
         return Err(Kind::Conflict.error("game-running"));
     }
-    limits.hold_room_for_challenge(&mut tx, player).await?;
+    status::hold_active(&mut tx, &[player.id, opponent]).await?;
+    limits.require_room_for_challenge(&mut tx, player).await?;
     let variant = game.variant();
     let start = game
         .has_custom_start()

@@ -154,10 +154,11 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<Opt
     // A player who waited for an admin and lost on time meanwhile can still be given the draw.
     let closed = sqlx::query!(
         "UPDATE draw_requests SET status = CASE WHEN $3 THEN 'granted' ELSE 'closed' END
-         WHERE game_id = $1 AND status = 'open' AND side IS DISTINCT FROM $2",
+         WHERE game_id = $1 AND status = 'open' AND side IS DISTINCT FROM $2 AND NOT $4",
         game.id,
         game.state.lost_on_time().map(|side| side.to_string()),
         game.state.outcome() == Some(Outcome::draw(Reason::Adjudication)),
+        game.state.is_running(),
     )
     .execute(&mut *tx)
     .await?;

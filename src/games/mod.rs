@@ -9,6 +9,7 @@ mod game;
 pub mod lists;
 mod options;
 pub mod outage;
+mod overrule;
 mod replies;
 mod state;
 mod store;

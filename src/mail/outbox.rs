@@ -40,10 +40,14 @@ impl MailKind {
 pub async fn queue(tx: &mut PgConnection, account: i64, occasion: Occasion) -> Result<()> {
     let (kind, game) = match occasion {
         Occasion::Turn { game } => (MailKind::Turn, game),
-        Occasion::Notice(Notice::ChallengeAccepted { game }) => (MailKind::Turn, game),
-        Occasion::Notice(Notice::GameEnded { game } | Notice::Decided { game }) => {
-            (MailKind::Result, game)
+        Occasion::Notice(Notice::ChallengeAccepted { game } | Notice::GameResumed { game }) => {
+            (MailKind::Turn, game)
         }
+        Occasion::Notice(
+            Notice::GameEnded { game }
+            | Notice::Decided { game }
+            | Notice::ResultCorrected { game },
+        ) => (MailKind::Result, game),
         Occasion::Notice(Notice::ConditionalPlayed { game }) => (MailKind::Reply, game),
         Occasion::Notice(Notice::LowTime { game }) => (MailKind::LowTime, game),
         Occasion::Notice(Notice::AutomaticVacation { game }) => (MailKind::Vacation, game),

@@ -13,6 +13,6 @@ mod wording;
 pub use hints::{flush_hints, hint};
 pub use hub::{Hub, Subscription};
 pub use notice::{Notice, NoticeKind};
-pub use posting::{post, post_to_admins, record};
+pub use posting::{post, post_to_admins, record, retract_ending};
 pub use topic::Topic;
 pub use waiting::Waiting;

@@ -31,6 +31,15 @@ pub enum Notice {
     Decided {
         game: i64,
     },
+    TimeGiven {
+        game: i64,
+    },
+    ResultCorrected {
+        game: i64,
+    },
+    GameResumed {
+        game: i64,
+    },
     LowTime {
         game: i64,
     },
@@ -62,6 +71,9 @@ impl Notice {
             | Self::GameEnded { game }
             | Self::DrawRequested { game }
             | Self::Decided { game }
+            | Self::TimeGiven { game }
+            | Self::ResultCorrected { game }
+            | Self::GameResumed { game }
             | Self::LowTime { game }
             | Self::AutomaticVacation { game }
             | Self::Message { game }

@@ -11,7 +11,7 @@ use crate::rules::{Color, Reason};
 /// An account's older notices are deleted.
 const MOST_KEPT: i64 = 200;
 
-/// Takes the place of an unread notice that says the same.
+/// Takes the place of an unread notice that says the same. A closed account gets none.
 pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result<()> {
     let (kind, (game, challenge)) = (NoticeKind::from(notice), notice.subject());
     // Locked rows are left for the next time: two games that end at once would deadlock on them.
@@ -24,7 +24,8 @@ pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result
                      OR id <= (SELECT id FROM notices WHERE account_id = $1
                                ORDER BY id DESC OFFSET $5 LIMIT 1))
                  FOR UPDATE SKIP LOCKED))
-         INSERT INTO notices (account_id, kind, game_id, challenge_id) VALUES ($1, $2, $3, $4)",
+         INSERT INTO notices (account_id, kind, game_id, challenge_id)
+         SELECT id, $2, $3, $4 FROM accounts WHERE id = $1 AND status <> 'closed'",
         account,
         kind.as_ref(),
         game,
@@ -34,6 +35,19 @@ pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result
     .execute(&mut *tx)
     .await?;
     mail::queue(tx, account, Occasion::Notice(notice)).await
+}
+
+/// For a game that runs again. The notice of its end is worded from a result that it no longer has.
+pub async fn retract_ending(tx: &mut PgConnection, game: i64, players: &[i64]) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM notices WHERE account_id = ANY($1) AND game_id = $2 AND kind = $3",
+        players,
+        game,
+        NoticeKind::GameEnded.to_string(),
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
 }
 
 /// Leaves out admins who play in the notice's game: they are told as players, or not at all.
@@ -70,7 +84,7 @@ pub async fn record(tx: &mut PgConnection, news: &News) -> Result<()> {
 fn notice_for(side: Color, news: &News) -> Option<Notice> {
     let News { game, before, after, .. } = *news;
     let reason = after.outcome().map(|outcome| outcome.reason);
-    // An admin's draw has a notice of its own.
+    // An admin's result has a notice of its own.
     if news.actor == Some(side) || reason == Some(Reason::Adjudication) {
         None
     } else if after.is_running() {

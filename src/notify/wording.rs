@@ -22,6 +22,9 @@ impl Entry {
                 Message::new("notice-draw-granted")
             }
             NoticeKind::Decided => Message::new("notice-draw-declined"),
+            NoticeKind::TimeGiven => Message::new("notice-time-given"),
+            NoticeKind::ResultCorrected => Message::new("notice-result-corrected"),
+            NoticeKind::GameResumed => Message::new("notice-game-resumed"),
             NoticeKind::LowTime => Message::new("notice-low-time"),
             NoticeKind::AutomaticVacation => Message::new("notice-automatic-vacation"),
             NoticeKind::Message => Message::new("notice-message"),

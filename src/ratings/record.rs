@@ -1,6 +1,6 @@
 //! What a game's result does to its players' ratings.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::PgConnection;
 
 use super::glicko::{self, Skill};
@@ -61,7 +61,7 @@ async fn rate(
 }
 
 /// Moves the present ratings by the difference between what the game should have done and what it
-/// did. Later games are not rated again, and the deviations stay.
+/// did. Later games are not rated again, and the deviations stay unless the result is taken back.
 async fn correct(
     tx: &mut PgConnection,
     ending: &Ending<'_>,
@@ -89,8 +89,38 @@ async fn correct(
         )
         .execute(&mut *tx)
         .await?;
+        if ending.after.outcome().is_none() {
+            restore_deviation(tx, ending, ending.players[side], basis[side]).await?;
+        }
     }
     Ok(basis)
+}
+
+/// So that a resumed game does not make a rating more certain twice. It cannot be undone once a
+/// later game has been rated.
+async fn restore_deviation(
+    tx: &mut PgConnection,
+    ending: &Ending<'_>,
+    player: i64,
+    basis: Skill,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE ratings SET deviation = $4, volatility = $5,
+             established_until = rated_at + make_interval(secs => $6)
+         WHERE account_id = $1 AND variant = $2 AND $3 = (
+             SELECT game_id FROM rating_changes
+             WHERE account_id = $1 AND variant = $2 AND NOT is_correction
+             ORDER BY number DESC LIMIT 1)",
+        player,
+        ending.play.variant().key(),
+        ending.game,
+        basis.deviation,
+        basis.volatility,
+        glicko::established_for(basis).map(TimeDelta::as_seconds_f64),
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
 }
 
 /// Makes the rows of newcomers, and locks both by the order of their ids.

@@ -4,6 +4,7 @@
 mod analysis;
 mod archive;
 mod mail;
+mod moderation;
 mod notices;
 mod operations;
 mod rules;

@@ -7,7 +7,7 @@ use sqlx::PgPool;
 use super::delivery::Leased;
 use super::outbox::MailKind;
 use super::{address, mailbox};
-use crate::accounts::{self, Account, reset};
+use crate::accounts::{self, Account, reset, status};
 use crate::error::Result;
 use crate::i18n::Language;
 use crate::message::Message;
@@ -33,6 +33,9 @@ struct Writer<'a> {
 
 /// Nothing, if the mail has become pointless or is no longer wanted.
 pub async fn write(pool: &PgPool, origin: &str, mail: &Leased) -> Result<Option<Letter>> {
+    if !status::of(pool, mail.account_id).await?.is_active() {
+        return Ok(None);
+    }
     let reader = &accounts::load(pool, mail.account_id).await?;
     let writer = |remembered| Writer {
         reader,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::accounts::credentials::{self, Caller, CredentialKind};
-use crate::accounts::{self, Account, Applicant};
-use crate::calendar::{self, zone};
+use crate::accounts::registration::{self, Application};
+use crate::accounts::{self, Account};
 use crate::error::Result;
 use crate::web::App;
 use crate::web::extract::{JsonBody, Path};
@@ -51,12 +51,13 @@ pub async fn create_account(
     JsonBody(body): JsonBody<NewAccount>,
 ) -> Result<(StatusCode, Json<Token>)> {
     app.rate_limits.registration(client)?;
-    accounts::require_free_name(&app.pool, &body.username).await?;
-    let zone = body.time_zone.as_deref().map(zone::parse).transpose()?;
-    let applicant = Applicant::new(&body.username, &body.password).await?;
-    let player = accounts::register(&app.pool, applicant, false).await?;
-    calendar::store::begin(&app.pool, player.id, zone).await?;
-    let token = credentials::issue(&app.pool, player.id, CredentialKind::Token, "").await?;
+    let application = Application {
+        name: &body.username,
+        password: &body.password,
+        time_zone: body.time_zone.as_deref(),
+    };
+    let (player, token) =
+        registration::sign_up(&app.pool, application, CredentialKind::Token).await?;
     Ok((StatusCode::CREATED, Json(Token { username: player.name, token })))
 }
 

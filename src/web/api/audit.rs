@@ -27,6 +27,7 @@ pub struct AuditEntry {
     request: Option<i64>,
     /// A value that the deed replaced, such as a result.
     before: Option<String>,
+    /// The new value; for `give-time`, the side or `both`.
     after: Option<String>,
     /// A length of time that was given.
     seconds: Option<i64>,
@@ -73,6 +74,6 @@ pub async fn show_log(
     uri: OriginalUri,
     page: PageNumber,
 ) -> Result<Json<AuditLog>> {
-    let log = audit::list(&app.pool, &account, page).await?.map(AuditEntry::from);
+    let log = audit::list(&app.pool, &account, None, page).await?.map(AuditEntry::from);
     Ok(Json(AuditLog { next: next_path(&uri, &log), entries: log.items }))
 }

@@ -9,6 +9,7 @@ mod challenges;
 mod game_lists;
 mod games;
 mod mail;
+mod moderation;
 mod notices;
 mod players;
 mod statistics;
@@ -99,6 +100,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(statistics::routes())
         .merge(archive::routes())
         .merge(analysis::routes())
+        .merge(moderation::routes())
 }
 
 pub(super) fn router(app: &App) -> Router<App> {

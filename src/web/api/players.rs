@@ -9,6 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::next_path;
 use crate::accounts::Account;
 use crate::accounts::directory::{self, Profile};
+use crate::accounts::status::Status;
 use crate::error::Result;
 use crate::paging::PageNumber;
 use crate::ratings::{self, Standing};
@@ -20,6 +21,8 @@ use crate::web::extract::{Paging, Path, Query};
 pub struct Player {
     username: String,
     admin: bool,
+    #[schema(schema_with = super::words::<Status>)]
+    status: String,
     created_at: DateTime<Utc>,
 }
 
@@ -28,6 +31,7 @@ impl From<Profile> for Player {
         Self {
             username: profile.player.name,
             admin: profile.is_admin,
+            status: profile.status.to_string(),
             created_at: profile.joined_at,
         }
     }

@@ -3,13 +3,15 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
+use chrono_tz::Tz;
 use serde::Deserialize;
 use strum::AsRefStr;
 
 use super::{cookies, return_to};
+use crate::accounts::Applicant;
 use crate::accounts::credentials::{self, CredentialKind};
+use crate::accounts::registration::{self, Application};
 use crate::accounts::setup::{self, FirstAdmin};
-use crate::accounts::{self, Applicant};
 use crate::calendar;
 use crate::error::Result;
 use crate::web::App;
@@ -47,6 +49,11 @@ struct EntryPage<'a> {
 }
 
 impl EntryForm {
+    /// Nobody typed the guess, so one that is not understood is no reason to refuse them.
+    fn zone(&self) -> Option<Tz> {
+        self.time_zone.parse().ok()
+    }
+
     /// An entry page's address that keeps the way back.
     fn address(&self, path: &str) -> String {
         if self.next.is_empty() {
@@ -69,7 +76,14 @@ fn show_unless_logged_in(page: &Page, door: Door, form: &EntryForm) -> Result<Re
     }
 }
 
-pub async fn show_registration(page: Page, Query(form): Query<EntryForm>) -> Result<Response> {
+pub async fn show_registration(
+    State(app): State<App>,
+    page: Page,
+    Query(form): Query<EntryForm>,
+) -> Result<Response> {
+    if page.account.is_none() {
+        registration::require_open(&app.pool).await?;
+    }
     show_unless_logged_in(&page, Door::Registration, &form)
 }
 
@@ -81,11 +95,15 @@ pub async fn register(
 ) -> Result<Response> {
     let registered = async {
         app.rate_limits.registration(client)?;
-        let applicant = Applicant::new(form.username.trim(), &form.password).await?;
-        accounts::register(&app.pool, applicant, false).await
+        let application = Application {
+            name: form.username.trim(),
+            password: &form.password,
+            time_zone: form.zone().map(Tz::name),
+        };
+        registration::sign_up(&app.pool, application, CredentialKind::Login).await
     };
     match registered.await {
-        Ok(player) => welcome(&app, player.id, &form, &form.next).await,
+        Ok((_, secret)) => Ok(admit(&app, &secret, &form.next)),
         Err(error) => {
             show(&page.retry(form.address("/register"), error)?, Door::Registration, &form)
         }
@@ -145,16 +163,15 @@ pub async fn make_first_admin(
         setup::use_link(&app.pool, &secret, FirstAdmin::New(applicant)).await
     };
     match created.await {
-        Ok(id) => welcome(&app, id, &form, "/admin").await,
+        Ok(id) => welcome_admin(&app, id, &form).await,
         Err(error) => show(&page.retry(format!("/setup/{secret}"), error)?, Door::Setup, &form),
     }
 }
 
-async fn welcome(app: &App, account_id: i64, form: &EntryForm, next: &str) -> Result<Response> {
-    // Nobody typed the guess, so one that is not understood is no reason to refuse them.
-    calendar::store::begin(&app.pool, account_id, form.time_zone.parse().ok()).await?;
+async fn welcome_admin(app: &App, account_id: i64, form: &EntryForm) -> Result<Response> {
+    calendar::store::begin(&app.pool, account_id, form.zone()).await?;
     let secret = credentials::issue(&app.pool, account_id, CredentialKind::Login, "").await?;
-    Ok(admit(app, &secret, next))
+    Ok(admit(app, &secret, "/admin"))
 }
 
 fn admit(app: &App, secret: &str, next: &str) -> Response {

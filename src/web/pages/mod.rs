@@ -13,6 +13,7 @@ mod game;
 mod game_shelf;
 mod home;
 mod mail;
+pub(super) mod moderation;
 mod notices;
 mod rules;
 mod settings;
@@ -84,6 +85,7 @@ fn routes() -> Router<App> {
         .merge(statistics::routes())
         .merge(archive::routes())
         .merge(analysis::routes())
+        .merge(moderation::routes())
 }
 
 pub(super) fn router(app: &App) -> Router<App> {

@@ -4,7 +4,7 @@ mod addresses;
 mod digests;
 mod flags;
 mod games;
-mod office;
+pub mod office;
 mod outbox;
 mod resets;
 pub mod smtp;

@@ -179,6 +179,7 @@ impl<'a> Stage<'a> {
                     crate::statistics::prop(self, other).await,
                     crate::archive::prop(self, other).await,
                     crate::analysis::prop(self, other).await,
+                    crate::moderation::prop(self, other).await,
                 ];
                 props
                     .into_iter()

@@ -10,18 +10,21 @@ use crate::accounts::directory;
 use crate::calendar::{Cause, Vacation, seconds};
 use crate::error::{Kind, Result};
 use crate::games::{self, clock::time_off};
+use crate::moderation::rulings::Rulings;
 use crate::rules::Color;
 use crate::web::App;
 use crate::web::api::words;
 use crate::web::extract::Path;
 
-/// `turn_started_at`, `clock` and the four credits add up to `deadline`.
+/// `turn_started_at`, `clock`, `extra_time` and the four credits add up to `deadline`.
 #[derive(Serialize, ToSchema)]
 pub struct ClockReckoning {
     to_act: String,
     turn_started_at: DateTime<Utc>,
     /// What the clock showed when the turn began.
     clock: i64,
+    /// Given by admins since then.
+    extra_time: i64,
     days_off: i64,
     vacation: i64,
     automatic_vacation: i64,
@@ -78,6 +81,7 @@ pub async fn explain_clock(
 ) -> Result<Json<ClockReckoning>> {
     let game = games::view(&app.pool, id, None).await?;
     let (side, reckoning) = game.reckoning().ok_or_else(|| Kind::Conflict.error("game-over"))?;
+    let extra_time = Rulings::load(&app.pool, &game, None).await?.extra_time(&game);
     let pauses = reckoning.pauses.iter().map(|pause| Pause {
         cause: pause.cause.to_string(),
         starts_at: pause.span.start,
@@ -87,7 +91,8 @@ pub async fn explain_clock(
     Ok(Json(ClockReckoning {
         to_act: side.to_string(),
         turn_started_at: reckoning.turn.start,
-        clock: seconds(reckoning.turn.time),
+        clock: seconds(reckoning.turn.time - extra_time),
+        extra_time: seconds(extra_time),
         days_off: seconds(reckoning.credit(Cause::DaysOff)),
         vacation: seconds(reckoning.credit(Cause::Vacation)),
         automatic_vacation: seconds(reckoning.credit(Cause::AutomaticVacation)),

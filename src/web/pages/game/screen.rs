@@ -16,6 +16,7 @@ use crate::rules::{Color, Variant};
 use crate::web::App;
 use crate::web::page::Page;
 use crate::web::pages::analysis::AnalysisPanel;
+use crate::web::pages::moderation::RulingPanel;
 use crate::web::pages::talk::TalkPanel;
 use crate::web::pages::time::ClockPanel;
 use crate::web::parts::{Desk, PositionText, Steps, has_plain_pieces};
@@ -49,6 +50,7 @@ struct GamePage<'a> {
     draft: Draft<'a>,
     analysis: AnalysisPanel<'a>,
     clock: ClockPanel<'a>,
+    rulings: RulingPanel<'a>,
     talk: TalkPanel<'a>,
 }
 
@@ -76,6 +78,7 @@ pub async fn show(
     let side = game.side.unwrap_or(Color::White);
     let desk = &Desk::new(page, game.sight(), steps, &format!("/games/{id}"), side);
     let has_open_request = file.requests.iter().any(DrawRequest::is_open);
+    let rulings = RulingPanel::load(app, page, game).await?;
     page.render(&GamePage {
         page,
         game,
@@ -87,7 +90,10 @@ pub async fn show(
         file,
         request_obstacle,
         analysis: AnalysisPanel::load(app, page, game, desk.ply).await?,
-        clock: ClockPanel::load(app, page, game).await?,
+        clock: ClockPanel::load(app, page, game)
+            .await?
+            .with_extra(rulings.rulings.extra_time(game)),
+        rulings,
         talk: TalkPanel::load(app, page, game, draft).await?,
         draft,
     })

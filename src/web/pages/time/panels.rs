@@ -36,6 +36,8 @@ pub struct ClockPanel<'a> {
     page: &'a Page,
     game: &'a GameView,
     reckoning: Option<(Color, Reckoning)>,
+    /// The part of the turn's time that an admin has given.
+    extra: TimeDelta,
     absences: [AwayNote<'a>; 2],
 }
 
@@ -46,7 +48,21 @@ impl<'a> ClockPanel<'a> {
             player: game.player(side).clone(),
             vacation: game.absence(side),
         };
-        Ok(Self { page, game, reckoning: game.reckoning(), absences: Color::BOTH.map(note) })
+        Ok(Self {
+            page,
+            game,
+            reckoning: game.reckoning(),
+            extra: TimeDelta::zero(),
+            absences: Color::BOTH.map(note),
+        })
+    }
+
+    pub fn with_extra(self, extra: TimeDelta) -> Self {
+        Self { extra, ..self }
+    }
+
+    fn starting_time(&self, reckoning: &Reckoning) -> String {
+        self.page.length(&(reckoning.turn.time - self.extra))
     }
 
     fn credits(&self, reckoning: &Reckoning) -> Vec<(Cause, TimeDelta)> {

@@ -1,0 +1,110 @@
+## Accounts, for admins
+
+accounts-title = Účty
+accounts-none = Hledání neodpovídá žádný účet.
+accounts-group = Které účty
+accounts-group-all = Všechny
+accounts-group-admins = Správci
+accounts-group-suspended = Pozastavené
+accounts-group-closed = Zrušené
+account-is-suspended = Pozastavený účet
+account-is-closed = Zrušený účet
+account-joined = Registrace
+account-running = Rozehrané partie
+account-profile = Profil a partie
+account-manage = Spravovat
+field-reason = Důvod
+hint-reason = Zapíše se do protokolu a hráč ho najde ve svých stažených datech.
+suspension-title = Pozastavení účtu
+suspension-lead = Hráč bude odhlášen a nebude se moci přihlásit, přestane dostávat e-maily i výzvy a zmizí ze žebříčků. Hodiny v jeho partiích poběží dál.
+suspension-of-admin = Přijde také o roli správce.
+suspension-submit = Pozastavit účet
+suspension-lift-lead = Hráč se pak přihlásí svým dosavadním heslem.
+suspension-lift = Obnovit účet
+admin-role-title = Role správce
+admin-role-lead = Každý správce může totéž co vy, a to i s vaším účtem.
+admin-role-give = Jmenovat správcem
+admin-role-take = Odebrat roli
+admin-role-give-up = Vzdát se role
+door-title = Registrace
+door-is-open = Účet si může založit kdokoli.
+door-is-closed = Registrace je uzavřená.
+door-close = Uzavřít registraci
+door-open = Otevřít registraci
+door-console = Účet lze vždy založit na serveru:
+
+## Rulings on a game
+
+rulings-title = Zásahy správců
+ruling-link-running = Přidat čas jako správce
+ruling-link-finished = Změnit výsledek jako správce
+ruling-back = Zpět k partii
+ruling-own-game = Tuto partii hrajete. U vašeho zásahu to bude veřejně uvedeno.
+ruling-cancelled = Zrušená partie nemá hodiny ani výsledek, o kterých by šlo rozhodnout.
+ruling-time = Přidání času
+ruling-to = Komu
+ruling-both = Oběma hráčům
+ruling-amount = Kolik
+ruling-unit = Jednotka
+hint-extra-time = Čas nad maximum hodin vydrží do nejbližšího tahu daného hráče.
+ruling-time-submit = Přidat čas
+ruling-result = Oprava výsledku
+ruling-result-lead = Statistiky se upraví. U hodnocené partie se rozdíl promítne do současného ratingu obou hráčů.
+ruling-new-result = Nový výsledek
+ruling-win = Vyhrává { $name }
+ruling-draw = Remíza
+ruling-result-submit = Nahradit výsledek
+ruling-resume = Obnovení po vypršení času
+ruling-resume-lead = Výsledek přestane platit. Čas na tah pro hráče, který lhůtu zmeškal: { $span }.
+ruling-resume-submit = Obnovit partii
+reckoning-extra-time = Přidáno správcem
+
+## Notices. The name is the opponent’s.
+
+notice-time-given = Správce přidal čas v partii s hráčem { $name }
+notice-result-corrected = Správce opravil výsledek partie s hráčem { $name }
+notice-game-resumed = Správce obnovil partii s hráčem { $name }
+
+## A player’s own data
+
+tab-data = Data
+data-title = Vaše data
+data-lead = Jeden soubor obsahuje vše, co o vás tento web ví: nastavení, výzvy, partie, zprávy, poznámky i ratingy.
+data-download = Stáhnout moje data (JSON)
+data-download-games = Stáhnout moje partie (PGN)
+closing-title = Zrušení účtu
+closing-erased = Smaže se vaše heslo, e-mailová adresa, nastavení, poznámky, podmíněné tahy i vámi napsané zprávy.
+closing-kept = Vaše partie i s výsledky zůstanou pod anonymním jménem.
+closing-name = Vaše jméno si pak bude moci zaregistrovat kdokoli.
+closing-running = Máte { $count ->
+        [one] rozehranou partii. Bude
+        [few] { $count } rozehrané partie. Každá bude
+       *[other] { $count } rozehraných partií. Každá bude
+    } vzdána, nebo zrušena, pokud sotva začala.
+closing-understood = Rozumím, že to nelze vzít zpět
+closing-submit = Natrvalo zrušit účet
+farewell-title = Váš účet je zrušen
+farewell-lead = Vaše osobní údaje jsou smazány. Děkujeme za hru.
+
+## Refusals
+
+error-account-suspended = Tento účet je pozastaven. Obraťte se na některého ze správců webu.
+error-account-closed = Tento účet je zrušen.
+error-player-suspended = Účet hráče { $name } je pozastaven.
+error-player-closed = Účet { $name } je zrušen.
+error-not-suspended = Tento účet není pozastaven.
+error-own-suspension = Vlastní účet pozastavit nemůžete.
+error-already-admin = Tento hráč už správcem je.
+error-not-an-admin = Tento hráč není správcem.
+error-inactive-admin = Pozastavený ani zrušený účet nemůže mít roli správce.
+error-last-admin = Web by zůstal bez správce. Nejprve jmenujte správcem někoho jiného.
+error-registration-closed = Tento web teď nové registrace nepřijímá. O účet požádejte některého ze správců.
+error-too-many-tokens = Máte nejvyšší povolený počet tokenů API ({ $most }). Nejprve některý zrušte.
+error-stale-ruling = Do partie mezitím zasáhl správce, a proto se nic neprovedlo. Podívejte se na dosavadní zásahy.
+error-extra-time-range = Zadejte celé číslo větší než nula. Najednou lze přidat nejvýše { $limit }.
+error-clock-full = Na hodinách nemůže být více než { $limit }.
+error-no-result = Opravit lze jen výsledek dohrané partie.
+error-unknown-result = Výsledek musí být 1-0, 0-1, nebo 1/2-1/2.
+error-same-result = Tento výsledek už partie má.
+error-not-timed-out = Obnovit lze jen partii, kterou rozhodlo vypršení času.
+error-secrets-revealed = Tuto partii nelze obnovit, protože její konec oběma hráčům odhalil skryté figurky.

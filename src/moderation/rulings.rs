@@ -1,0 +1,157 @@
+//! More time, a corrected result, a time-out taken back.
+
+use chrono::TimeDelta;
+use sqlx::PgPool;
+use strum::{Display, VariantArray};
+
+use super::LONGEST_NOTE;
+use crate::accounts::{Account, status};
+use crate::audit::{self, Deed, Details, Entry};
+use crate::error::{Error, Kind, Result};
+use crate::games::change::{self, Locked};
+use crate::games::{Game, GameView};
+use crate::input;
+use crate::notify::{self, Notice, Topic};
+use crate::rules::Color;
+
+const DEEDS: [Deed; 3] = [Deed::GiveTime, Deed::CorrectResult, Deed::ResumeGame];
+const LARGEST_GIFT: TimeDelta = TimeDelta::days(90);
+
+/// Whose clock gets more time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Recipient {
+    White,
+    Black,
+    Both,
+}
+
+impl Recipient {
+    fn sides(self) -> &'static [Color] {
+        match self {
+            Self::White => &[Color::White],
+            Self::Black => &[Color::Black],
+            Self::Both => &Color::BOTH,
+        }
+    }
+}
+
+/// What an admin sends with any ruling.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    pub admin: &'a Account,
+    pub game: i64,
+    /// How many of the game's rulings the admin had seen. An order sent twice is thus stale.
+    pub seen: i64,
+    /// Shown to both players.
+    pub note: &'a str,
+}
+
+/// One game's, oldest first.
+pub struct Rulings(pub Vec<Entry>);
+
+impl Rulings {
+    /// Anybody may know them, but the notes are for the players and the admins.
+    pub async fn load(pool: &PgPool, game: &GameView, viewer: Option<&Account>) -> Result<Self> {
+        let mut entries = audit::of_game(&mut *pool.acquire().await?, game.id(), &DEEDS).await?;
+        if game.side.is_none() && !viewer.is_some_and(|account| account.is_admin) {
+            entries.iter_mut().for_each(|entry| entry.details.note.clear());
+        }
+        Ok(Self(entries))
+    }
+
+    /// The part of the present turn's time that was given since it began.
+    pub fn extra_time(&self, game: &GameView) -> TimeDelta {
+        let Some((side, reckoning)) = game.reckoning().filter(|_| !self.0.is_empty()) else {
+            return TimeDelta::zero();
+        };
+        let gifts = self.0.iter().filter(|entry| {
+            entry.deed == Deed::GiveTime
+                && entry.created_at >= reckoning.turn.start
+                && entry.details.player.is_none_or(|recipient| recipient == game.player(side).id)
+        });
+        TimeDelta::seconds(gifts.filter_map(|entry| entry.details.seconds).sum())
+    }
+}
+
+/// `to` is one of [`Recipient`]'s words. Nothing stands for an unreadable number of `seconds`.
+pub async fn give_time(
+    pool: &PgPool,
+    order: Order<'_>,
+    to: &str,
+    seconds: Option<i64>,
+) -> Result<()> {
+    let mut locked = lock(pool, order).await?;
+    locked.game.require_running()?;
+    let recipient: Recipient = input::word("to", to)?;
+    let most = LARGEST_GIFT.num_seconds();
+    let seconds = seconds.filter(|seconds| (1..=most).contains(seconds)).ok_or_else(|| {
+        Error::invalid("seconds", "extra-time-range").with(|message| message.span("limit", most))
+    })?;
+    for &side in recipient.sides() {
+        locked.game.give_time(side, TimeDelta::seconds(seconds))?;
+    }
+    let player = match recipient.sides() {
+        &[side] => Some(locked.game.players[side].id),
+        _ => None,
+    };
+    let after = Some(recipient.to_string());
+    let details = Details { player, after, seconds: Some(seconds), ..Details::default() };
+    let notice = Notice::TimeGiven { game: order.game };
+    conclude(pool, locked, order, Deed::GiveTime, details, notice).await
+}
+
+pub async fn correct_result(pool: &PgPool, order: Order<'_>, result: &str) -> Result<()> {
+    let mut locked = lock(pool, order).await?;
+    let before = result_of(&locked.game);
+    locked.game.correct(result)?;
+    let details = Details { before, after: result_of(&locked.game), ..Details::default() };
+    let notice = Notice::ResultCorrected { game: order.game };
+    conclude(pool, locked, order, Deed::CorrectResult, details, notice).await
+}
+
+pub async fn resume_game(pool: &PgPool, order: Order<'_>) -> Result<()> {
+    let mut locked = lock(pool, order).await?;
+    let (late, before) = (locked.game.require_resumable()?, result_of(&locked.game));
+    let players = Color::BOTH.map(|side| locked.game.players[side].id);
+    status::hold_active(&mut locked.tx, &players).await?;
+    let time = locked.game.resume(&mut locked.tx).await?;
+    notify::retract_ending(&mut locked.tx, order.game, &players).await?;
+    let (player, seconds) = (Some(locked.game.players[late].id), Some(time.num_seconds()));
+    let details = Details { player, before, seconds, ..Details::default() };
+    let notice = Notice::GameResumed { game: order.game };
+    conclude(pool, locked, order, Deed::ResumeGame, details, notice).await
+}
+
+fn result_of(game: &Game) -> Option<String> {
+    game.state.outcome().map(|outcome| outcome.result().to_owned())
+}
+
+async fn lock(pool: &PgPool, order: Order<'_>) -> Result<Locked> {
+    let mut locked = change::lock(pool, order.game).await?;
+    order.admin.require_admin()?;
+    if audit::of_game(&mut locked.tx, order.game, &DEEDS).await?.len() as i64 != order.seen {
+        return Err(Kind::Conflict.error("stale-ruling"));
+    }
+    Ok(locked)
+}
+
+async fn conclude(
+    pool: &PgPool,
+    mut locked: Locked,
+    order: Order<'_>,
+    deed: Deed,
+    details: Details,
+    notice: Notice,
+) -> Result<()> {
+    let note = input::text("note", order.note, LONGEST_NOTE)?;
+    let details = Details { game: Some(order.game), note, ..details };
+    audit::record(&mut *locked.tx, order.admin, deed, details).await?;
+    for side in Color::BOTH {
+        notify::post(&mut locked.tx, locked.game.players[side].id, notice).await?;
+    }
+    locked.commit().await?;
+    // Time for the side that waits changes no state, yet spectators see that clock too.
+    notify::hint(pool, [Topic::Game(order.game)]);
+    Ok(())
+}

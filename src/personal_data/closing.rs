@@ -1,0 +1,59 @@
+//! Closing an account. Its games stay, under an anonymous name.
+
+use sqlx::{PgConnection, PgPool};
+
+use crate::accounts::{self, Account, credentials, status};
+use crate::error::{Kind, Result};
+use crate::notify::{self, Topic};
+use crate::{challenges, games};
+
+/// The games end first, each in a transaction of its own. If that breaks off, the account is
+/// still open, and closing it again finishes the work.
+pub async fn close_account(pool: &PgPool, account: &Account, password: &str) -> Result<()> {
+    // Slow, so it is done before anything is locked, although it is reported last.
+    let proof = credentials::confirm_password(pool, account, password).await;
+    loop {
+        let mut tx = pool.begin().await?;
+        let held = status::hold_with_admins(&mut tx, account.id).await?;
+        held.status.admit()?;
+        held.require_dispensable()?;
+        proof.clone()?;
+        // Given up now, so that nobody resigns their games and then finds they are the last admin.
+        accounts::set_admin(&mut *tx, account.id, false).await?;
+        let mut topics = challenges::close_all(&mut tx, account.id).await?;
+        let running = sqlx::query_scalar!(
+            "SELECT id FROM games WHERE (white_id = $1 OR black_id = $1) AND status = 'running'",
+            account.id,
+        );
+        let running = running.fetch_all(&mut *tx).await?;
+        if running.is_empty() {
+            erase(&mut tx, account.id).await?;
+            topics.push(Topic::Admins);
+        }
+        tx.commit().await?;
+        notify::hint(pool, topics);
+        if running.is_empty() {
+            return Ok(());
+        }
+        for game in running {
+            leave(pool, game, account).await?;
+        }
+    }
+}
+
+/// Cancels the game if it is not too late, and else resigns it, unless it has just ended.
+async fn leave(pool: &PgPool, game: i64, account: &Account) -> Result<()> {
+    let left = match games::cancel(pool, game, account).await {
+        Err(error) if error.kind == Kind::Conflict => games::resign(pool, game, account).await,
+        cancelled => cancelled,
+    };
+    match left {
+        Err(error) if error.kind != Kind::Conflict => Err(error),
+        _ => Ok(()),
+    }
+}
+
+async fn erase(tx: &mut PgConnection, id: i64) -> Result<()> {
+    sqlx::query_file!("src/personal_data/erase.sql", id).execute(&mut *tx).await?;
+    status::close(tx, id).await
+}

@@ -1,0 +1,24 @@
+-- All that is personal about the account $1, outside its own row.
+WITH seats AS (
+    SELECT id AS game_id, CASE white_id WHEN $1 THEN 'white' ELSE 'black' END AS side
+    FROM games WHERE white_id = $1 OR black_id = $1
+),
+credentials AS (DELETE FROM credentials WHERE account_id = $1),
+reset_links AS (DELETE FROM reset_links WHERE account_id = $1),
+mailboxes AS (DELETE FROM mailboxes WHERE account_id = $1),
+unconfirmed_addresses AS (DELETE FROM unconfirmed_addresses WHERE account_id = $1),
+outbox AS (DELETE FROM outbox WHERE account_id = $1),
+calendars AS (DELETE FROM calendars WHERE account_id = $1),
+schedules AS (DELETE FROM schedules WHERE account_id = $1),
+vacations AS (DELETE FROM vacations WHERE account_id = $1),
+notices AS (DELETE FROM notices WHERE account_id = $1),
+blocks AS (DELETE FROM blocks WHERE $1 IN (blocker_id, blocked_id)),
+game_notes AS (DELETE FROM game_notes WHERE account_id = $1),
+messages AS (DELETE FROM messages WHERE sender_id = $1 AND game_id IN (SELECT game_id FROM seats)),
+conditionals AS (DELETE FROM conditionals WHERE (game_id, side) IN (SELECT game_id, side FROM seats))
+UPDATE draw_requests r
+SET message = CASE WHEN r.side = s.side THEN '' ELSE r.message END,
+    status = CASE WHEN r.side = s.side AND r.status = 'open' THEN 'closed' ELSE r.status END,
+    answer = CASE WHEN r.side = s.side THEN r.answer END,
+    answered_at = CASE WHEN r.side = s.side THEN r.answered_at END
+FROM seats s WHERE s.game_id = r.game_id

@@ -1,0 +1,47 @@
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Response;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::personal_data;
+use crate::web::extract::JsonBody;
+use crate::web::rate_limits::Client;
+use crate::web::{App, pages};
+
+/// All that the site holds about me: `account`, `challenges` and `games`.
+#[utoipa::path(
+    get,
+    path = "/me/data",
+    responses((status = 200, body = Object)),
+    security(("token" = [])),
+)]
+pub async fn download_data(app: State<App>, account: Account) -> Result<Response> {
+    pages::moderation::download_data(app, account).await
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Closing {
+    password: String,
+}
+
+/// Close my account for good. Running games are cancelled or resigned.
+#[utoipa::path(
+    post,
+    path = "/me/close",
+    request_body = Closing,
+    responses((status = 204)),
+    security(("token" = [])),
+)]
+pub async fn close_account(
+    State(app): State<App>,
+    account: Account,
+    client: Client,
+    JsonBody(body): JsonBody<Closing>,
+) -> Result<StatusCode> {
+    app.rate_limits.login(client, &account.name)?;
+    personal_data::close_account(&app.pool, &account, &body.password).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,133 @@
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::games;
+use crate::moderation::rulings::{self, Order, Recipient, Rulings};
+use crate::web::App;
+use crate::web::api::audit::AuditEntry;
+use crate::web::api::words;
+use crate::web::extract::{JsonBody, Path};
+use crate::web::visitor::Visitor;
+
+#[derive(Serialize, ToSchema)]
+pub struct RulingList {
+    /// Oldest first. Notes are empty for all but the players and the admins.
+    rulings: Vec<AuditEntry>,
+}
+
+async fn list(app: &App, id: i64, viewer: Option<&Account>) -> Result<Json<RulingList>> {
+    let game = games::view(&app.pool, id, viewer).await?;
+    let Rulings(entries) = Rulings::load(&app.pool, &game, viewer).await?;
+    Ok(Json(RulingList { rulings: entries.into_iter().map(AuditEntry::from).collect() }))
+}
+
+/// The extra time, corrections and resumptions of a game.
+#[utoipa::path(
+    get,
+    path = "/games/{id}/rulings",
+    params(("id" = i64, Path)),
+    responses((status = 200, body = RulingList)),
+    security((), ("token" = [])),
+)]
+pub async fn list_rulings(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<i64>,
+) -> Result<Json<RulingList>> {
+    list(&app, id, visitor.account()).await
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewRuling {
+    /// The number of the game's rulings so far, so that a request sent twice is carried out once.
+    seen: i64,
+    /// Shown to both players.
+    #[serde(default)]
+    note: String,
+}
+
+impl NewRuling {
+    fn order<'a>(&'a self, admin: &'a Account, game: i64) -> Order<'a> {
+        Order { admin, game, seen: self.seen, note: &self.note }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct ExtraTime {
+    #[schema(schema_with = words::<Recipient>)]
+    to: String,
+    /// Up to 90 days.
+    seconds: i64,
+    #[serde(flatten)]
+    ruling: NewRuling,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Correction {
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    result: String,
+    #[serde(flatten)]
+    ruling: NewRuling,
+}
+
+/// Put more time on one clock of a running game, or on both. For admins.
+#[utoipa::path(
+    post,
+    path = "/admin/games/{id}/time",
+    params(("id" = i64, Path)),
+    request_body = ExtraTime,
+    responses((status = 200, body = RulingList)),
+    security(("token" = [])),
+)]
+pub async fn give_time(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<ExtraTime>,
+) -> Result<Json<RulingList>> {
+    rulings::give_time(&app.pool, body.ruling.order(&admin, id), &body.to, Some(body.seconds))
+        .await?;
+    list(&app, id, Some(&admin)).await
+}
+
+/// Replace the result of a finished game. For admins.
+#[utoipa::path(
+    post,
+    path = "/admin/games/{id}/result",
+    params(("id" = i64, Path)),
+    request_body = Correction,
+    responses((status = 200, body = RulingList)),
+    security(("token" = [])),
+)]
+pub async fn correct_result(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<Correction>,
+) -> Result<Json<RulingList>> {
+    rulings::correct_result(&app.pool, body.ruling.order(&admin, id), &body.result).await?;
+    list(&app, id, Some(&admin)).await
+}
+
+/// Take a time-out back. For admins.
+#[utoipa::path(
+    post,
+    path = "/admin/games/{id}/resume",
+    params(("id" = i64, Path)),
+    request_body = NewRuling,
+    responses((status = 200, body = RulingList)),
+    security(("token" = [])),
+)]
+pub async fn resume_game(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<NewRuling>,
+) -> Result<Json<RulingList>> {
+    rulings::resume_game(&app.pool, body.order(&admin, id)).await?;
+    list(&app, id, Some(&admin)).await
+}

@@ -1,0 +1,184 @@
+//! An admin's rulings on one game.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use super::RulingPanel;
+use crate::accounts::Account;
+use crate::error::{Error, Result};
+use crate::games::{self, GameView};
+use crate::i18n::Phrase;
+use crate::moderation::rulings::{self, Order};
+use crate::rules::{Color, Reason};
+use crate::web::App;
+use crate::web::extract::{Form, Path};
+use crate::web::page::Page;
+use crate::web::parts::status_text;
+
+/// Each with its seconds.
+const UNITS: [(&str, i64); 2] = [("days", 86_400), ("hours", 3600)];
+
+/// What any of the page's forms sends.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    seen: i64,
+    note: String,
+    to: String,
+    amount: String,
+    unit: String,
+    result: String,
+}
+
+impl Fields {
+    fn order<'a>(&'a self, admin: &'a Account, game: i64) -> Order<'a> {
+        Order { admin, game, seen: self.seen, note: &self.note }
+    }
+
+    fn seconds(&self) -> Option<i64> {
+        let (_, unit) = UNITS.iter().find(|(name, _)| *name == self.unit)?;
+        self.amount.trim().parse::<i64>().ok()?.checked_mul(*unit)
+    }
+}
+
+/// A radio button.
+struct Choice {
+    value: &'static str,
+    label: String,
+    is_chosen: bool,
+}
+
+#[derive(Template)]
+#[template(path = "moderation/game.html")]
+struct RulingPage<'a> {
+    page: &'a Page,
+    game: &'a GameView,
+    panel: RulingPanel<'a>,
+    fields: &'a Fields,
+}
+
+impl RulingPage<'_> {
+    fn status(&self) -> String {
+        status_text(self.page, self.game.state(), self.game.names(), None)
+    }
+
+    fn clocks(&self) -> [(&str, String); 2] {
+        let left = |side| self.page.language.exact_span(self.game.seconds_left(side) / 60 * 60);
+        Color::BOTH.map(|side| (self.game.names()[side], left(side)))
+    }
+
+    fn units(&self) -> [&'static str; 2] {
+        UNITS.map(|(name, _)| name)
+    }
+
+    fn recipients(&self) -> [Choice; 3] {
+        let (names, both) = (self.game.names(), self.page.t("ruling-both").to_string());
+        let to_act = self.game.state().to_act().unwrap_or(Color::White);
+        let chosen = if self.fields.to.is_empty() { to_act.as_ref() } else { &self.fields.to };
+        [("white", names.white), ("black", names.black), ("both", &both)].map(|(value, label)| {
+            Choice { value, label: label.to_owned(), is_chosen: value == chosen }
+        })
+    }
+
+    /// Those that the game does not have.
+    fn results(&self) -> Vec<Choice> {
+        let present = self.game.state().outcome().map(|outcome| outcome.result());
+        let win = |name: &str| self.page.t("ruling-win").arg("name", name);
+        let (names, draw) = (self.game.names(), self.page.t("ruling-draw"));
+        let all = [("1-0", win(names.white)), ("0-1", win(names.black)), ("1/2-1/2", draw)];
+        let others = all.into_iter().filter(|&(value, _)| Some(value) != present);
+        others
+            .map(|(value, label)| Choice {
+                value,
+                label: label.to_string(),
+                is_chosen: value == self.fields.result,
+            })
+            .collect()
+    }
+
+    /// What resuming would do, if the game ended on time.
+    fn resumption(&self) -> Option<Phrase> {
+        self.game.state().outcome().filter(|outcome| outcome.reason == Reason::Timeout)?;
+        let time = self.page.length(&self.game.clock().fresh_turn());
+        Some(self.page.t("ruling-resume-lead").arg("span", time))
+    }
+}
+
+async fn show(
+    app: &App,
+    page: &Page,
+    admin: &Account,
+    id: i64,
+    fields: &Fields,
+) -> Result<Response> {
+    let game = &games::view(&app.pool, id, Some(admin)).await?;
+    admin.require_admin()?;
+    let panel = RulingPanel::load(app, page, game).await?;
+    page.render(&RulingPage { page, game, panel, fields })
+}
+
+pub async fn show_game(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+) -> Result<Response> {
+    show(&app, &page, &admin, id, &Fields::default()).await
+}
+
+async fn conclude(
+    app: &App,
+    page: Page,
+    order: Order<'_>,
+    outcome: Result<()>,
+    fields: &Fields,
+) -> Result<Response> {
+    let id = order.game;
+    let Err(error) = outcome else {
+        return Ok(Redirect::to(&format!("/games/{id}")).into_response());
+    };
+    let field = error.field.and_then(|field| match field {
+        "seconds" => Some("amount"),
+        "note" => Some(field),
+        _ => None,
+    });
+    let page = page.retry(format!("/admin/games/{id}"), Error { field, ..error })?;
+    show(app, &page, order.admin, id, fields).await
+}
+
+pub async fn give_time(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let order = form.order(&admin, id);
+    let outcome = rulings::give_time(&app.pool, order, &form.to, form.seconds()).await;
+    conclude(&app, page, order, outcome, &form).await
+}
+
+pub async fn correct_result(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let order = form.order(&admin, id);
+    let outcome = rulings::correct_result(&app.pool, order, &form.result).await;
+    conclude(&app, page, order, outcome, &form).await
+}
+
+pub async fn resume_game(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let order = form.order(&admin, id);
+    conclude(&app, page, order, rulings::resume_game(&app.pool, order).await, &form).await
+}

@@ -1,0 +1,34 @@
+//! What admins do to accounts and games, and what players do with their data.
+
+mod game;
+mod own_data;
+mod panel;
+mod player;
+mod players;
+
+use axum::Router;
+use axum::routing::{get, post};
+
+pub use own_data::download_data;
+pub use panel::RulingPanel;
+
+use crate::web::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/admin/players", get(players::search_accounts))
+        .route("/admin/registration", post(players::set_registration))
+        .route("/admin/players/{name}", get(player::show_account))
+        .route("/admin/players/{name}/suspend", post(player::suspend_player))
+        .route("/admin/players/{name}/reinstate", post(player::reinstate_player))
+        .route("/admin/players/{name}/promote", post(player::promote_player))
+        .route("/admin/players/{name}/demote", post(player::demote_player))
+        .route("/admin/games/{id}", get(game::show_game))
+        .route("/admin/games/{id}/time", post(game::give_time))
+        .route("/admin/games/{id}/result", post(game::correct_result))
+        .route("/admin/games/{id}/resume", post(game::resume_game))
+        .route("/settings/data", get(own_data::show_data))
+        .route("/settings/data/download", get(download_data))
+        .route("/settings/data/close", post(own_data::close_account))
+        .route("/farewell", get(own_data::show_farewell))
+}

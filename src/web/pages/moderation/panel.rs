@@ -1,0 +1,21 @@
+use askama::Template;
+
+use crate::error::Result;
+use crate::games::GameView;
+use crate::moderation::rulings::Rulings;
+use crate::web::App;
+use crate::web::page::Page;
+
+/// Lists the admins' rulings on a game, or is nothing.
+#[derive(Template)]
+#[template(path = "moderation/rulings.html")]
+pub struct RulingPanel<'a> {
+    page: &'a Page,
+    pub rulings: Rulings,
+}
+
+impl<'a> RulingPanel<'a> {
+    pub async fn load(app: &App, page: &'a Page, game: &GameView) -> Result<Self> {
+        Ok(Self { page, rulings: Rulings::load(&app.pool, game, page.account.as_ref()).await? })
+    }
+}

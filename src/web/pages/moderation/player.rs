@@ -1,0 +1,121 @@
+//! One account, as an admin manages it.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use crate::accounts::Account;
+use crate::accounts::status::Status;
+use crate::audit::{self, Entry};
+use crate::error::Result;
+use crate::moderation::players::{self, Record};
+use crate::paging::{Listing, PageNumber};
+use crate::web::App;
+use crate::web::extract::{Form, Path};
+use crate::web::page::Page;
+use crate::web::rate_limits::Client;
+
+/// What any of the page's forms sends.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Fields {
+    note: String,
+    password: String,
+}
+
+#[derive(Template)]
+#[template(path = "moderation/player.html")]
+struct AccountPage<'a> {
+    page: &'a Page,
+    is_own: bool,
+    account: Record,
+    log: Listing<Entry>,
+    note: &'a str,
+}
+
+async fn show(
+    app: &App,
+    page: &Page,
+    admin: &Account,
+    name: &str,
+    number: PageNumber,
+    note: &str,
+) -> Result<Response> {
+    let account = players::get(&app.pool, admin, name).await?;
+    let log = audit::list(&app.pool, admin, Some(account.id), number).await?;
+    page.render(&AccountPage { page, is_own: account.id == admin.id, account, log, note })
+}
+
+pub async fn show_account(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(name): Path<String>,
+    number: PageNumber,
+) -> Result<Response> {
+    show(&app, &page, &admin, &name, number, "").await
+}
+
+async fn conclude(
+    app: &App,
+    page: Page,
+    admin: &Account,
+    name: &str,
+    outcome: Result<()>,
+    note: &str,
+) -> Result<Response> {
+    let address = format!("/admin/players/{name}");
+    let Err(error) = outcome else { return Ok(Redirect::to(&address).into_response()) };
+    show(app, &page.retry(address, error)?, admin, name, PageNumber::FIRST, note).await
+}
+
+pub async fn suspend_player(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(name): Path<String>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let outcome = players::suspend(&app.pool, &admin, &name, &form.note).await;
+    conclude(&app, page, &admin, &name, outcome, &form.note).await
+}
+
+pub async fn reinstate_player(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(name): Path<String>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let outcome = players::reinstate(&app.pool, &admin, &name, &form.note).await;
+    conclude(&app, page, &admin, &name, outcome, &form.note).await
+}
+
+pub async fn promote_player(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    client: Client,
+    Path(name): Path<String>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let outcome = async {
+        app.rate_limits.login(client, &admin.name)?;
+        players::promote(&app.pool, &admin, &name, &form.password).await
+    };
+    conclude(&app, page, &admin, &name, outcome.await, "").await
+}
+
+pub async fn demote_player(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(name): Path<String>,
+) -> Result<Response> {
+    match players::demote(&app.pool, &admin, &name).await {
+        // The admins' pages are no longer theirs.
+        Ok(()) if name.eq_ignore_ascii_case(&admin.name) => Ok(Redirect::to("/").into_response()),
+        outcome => conclude(&app, page, &admin, &name, outcome, "").await,
+    }
+}

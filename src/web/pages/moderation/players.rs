@@ -1,0 +1,58 @@
+//! The admins' list of accounts, and the switch for new ones.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+use strum::VariantArray;
+
+use crate::accounts::{Account, registration};
+use crate::error::Result;
+use crate::moderation::players::{self, Group, Record};
+use crate::paging::{Listing, PageNumber};
+use crate::web::App;
+use crate::web::extract::{Form, Query};
+use crate::web::page::Page;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Search {
+    q: String,
+    group: String,
+}
+
+#[derive(Template)]
+#[template(path = "moderation/players.html")]
+struct AccountsPage<'a> {
+    page: &'a Page,
+    search: &'a Search,
+    groups: &'static [Group],
+    accounts: Listing<Record>,
+    is_open: bool,
+}
+
+pub async fn search_accounts(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    number: PageNumber,
+    Query(search): Query<Search>,
+) -> Result<Response> {
+    let accounts = players::search(&app.pool, &admin, &search.q, &search.group, number).await?;
+    let (groups, is_open) = (Group::VARIANTS, registration::is_open(&app.pool).await?);
+    page.render(&AccountsPage { page: &page, search: &search, groups, accounts, is_open })
+}
+
+#[derive(Deserialize)]
+pub struct RegistrationForm {
+    open: bool,
+}
+
+pub async fn set_registration(
+    State(app): State<App>,
+    admin: Account,
+    Form(form): Form<RegistrationForm>,
+) -> Result<Response> {
+    registration::set_open(&app.pool, &admin, form.open).await?;
+    Ok(Redirect::to("/admin/players").into_response())
+}
