@@ -9,7 +9,7 @@ CREATE TABLE archive_games (
     start_fen      text,
     -- Separated by spaces.
     actions        text NOT NULL,
-    -- The number of the last move.
+    -- Its length, in numbered moves.
     moves          integer NOT NULL,
     -- Null for a game that was left unfinished.
     result         text CHECK (result IN ('1-0', '0-1', '1/2-1/2')),

@@ -14,9 +14,12 @@ pub struct Date {
 }
 
 impl Date {
-    /// Reads `1997.05.??`, `1997-05-11` and `11. 5. 1997`. Of `05/11/1997`, which could be either
-    /// of two days, only the year is certain.
+    /// Reads `1997.05.??`, `1997-05-11`, `19970511` and `11. 5. 1997`. Of `05/11/1997`, which
+    /// could be either of two days, only the year is certain.
     pub fn read(text: &str) -> Option<Self> {
+        if text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self::read(&[&text[..4], &text[4..6], &text[6..]].join("."));
+        }
         let parts = text.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty());
         let parts: Vec<&str> = parts.take(3).collect();
         let year_at = parts.iter().position(|part| part.len() == 4 && part != &"????")?;
@@ -35,6 +38,13 @@ impl Date {
         let month = month.filter(|&month| exists(month, 1));
         let day = day.filter(|&day| month.is_some_and(|month| exists(month, day)));
         Some(Self { year, month, day })
+    }
+
+    /// Whether `text` has numbers that [`read`](Self::read) could not place.
+    pub(super) fn is_partly_unread(text: &str) -> bool {
+        let runs = text.split(|symbol: char| !symbol.is_ascii_digit());
+        let numbers = runs.filter(|run| !run.trim_start_matches('0').is_empty()).count();
+        numbers > Self::read(text).map_or(0, |date| date.to_string().split('-').count())
     }
 
     /// As the `Date` tag has it.
@@ -60,6 +70,7 @@ mod tests {
         for (written, tag) in [
             ("1997.05.11", "1997.05.11"),
             ("1997-5-11", "1997.05.11"),
+            ("19970511", "1997.05.11"),
             ("11. 5. 1997", "1997.05.11"),
             ("5/1997", "1997.05.??"),
             ("1997.??.11", "1997.??.??"),

@@ -6,6 +6,11 @@ use super::{Date, words};
 use crate::pgn::{self, GameResult};
 use crate::rules::ByColor;
 
+/// The tag that keeps a date such as `3.4.98`.
+const UNREAD_DATE: &str = "DateAsWritten";
+/// Two players may repeat a short game on one day, and then only these tell the games apart.
+const TELLING_TAGS: [&str; 3] = [UNREAD_DATE, "UTCTime", "Link"];
+
 /// A text is empty where it is unknown.
 #[derive(Default)]
 pub struct Heading {
@@ -32,7 +37,12 @@ impl Heading {
             match name.to_ascii_lowercase().as_str() {
                 "event" => heading.event = value,
                 "site" => heading.site = value,
-                "date" => heading.date = Date::read(&value),
+                "date" => {
+                    heading.date = Date::read(&value);
+                    if Date::is_partly_unread(&value) {
+                        heading.other_tags.insert(UNREAD_DATE.to_owned(), value);
+                    }
+                }
                 "round" if value == "-" => {}
                 "round" => heading.round = value,
                 "white" => heading.players.white = value,
@@ -62,11 +72,13 @@ impl Heading {
         tags
     }
 
-    /// The seven tags, without what differs between copies of one game: case, accents, punctuation.
+    /// The seven tags and the telling ones, without what differs between copies of one game: case,
+    /// accents, punctuation.
     pub(super) fn identity(&self) -> String {
-        let Self { event, site, round, players, .. } = self;
-        let texts = [event, site, round, &players.white, &players.black];
-        let texts = texts.map(|text| words::of(text).join(" ")).join("\n");
+        let Self { event, site, round, players, other_tags, .. } = self;
+        let telling = TELLING_TAGS.iter().filter_map(|&name| other_tags.get(name));
+        let texts = [event, site, round, &players.white, &players.black].into_iter().chain(telling);
+        let texts = texts.map(|text| words::of(text).join(" ")).collect::<Vec<_>>().join("\n");
         format!("{texts}\n{}\n{}", Date::tag(self.date), GameResult::text(self.result))
     }
 

@@ -44,6 +44,7 @@ impl Candidate {
 
         let start = start_fen.as_deref().unwrap_or_default();
         let identity = [variant.key(), start, &actions, &heading.identity()].join("\n");
+        let numbers = || play.turns().map(|(_, number)| number.cast_signed());
         let digest = Sha256::digest(identity);
         let has_own_start = fixed.is_none() || start_fen.is_none();
         Ok(Self {
@@ -51,7 +52,10 @@ impl Candidate {
             variant,
             start_fen,
             actions,
-            moves: play.turns().last().map_or(0, |(_, number)| number.cast_signed()),
+            moves: numbers()
+                .next()
+                .zip(numbers().last())
+                .map_or(0, |(first, last)| last - first + 1),
             other_tags: serde_json::json!(std::mem::take(&mut heading.other_tags)).to_string(),
             words: heading.search_words(),
             opening: (has_own_start && heading.result.is_some()).then(|| Opening::of(&play)),

@@ -82,6 +82,17 @@ fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// Whether text that seems to hold no game has tags of another width, as when a file in UTF-16 was
+/// joined to one in UTF-8.
+pub(super) fn hides_tags(text: &str) -> bool {
+    let has_tag =
+        |bytes: &[u8]| bytes.windows(8).any(|it| it == b"[Event \"" || it == b"[White \"");
+    let has_tag_as = |bytes: fn(u16) -> [u8; 2]| {
+        has_tag(&Vec::from_iter(text.encode_utf16().flat_map(bytes).filter(|&byte| byte != 0)))
+    };
+    !has_tag(text.as_bytes()) && (has_tag_as(u16::to_le_bytes) || has_tag_as(u16::to_be_bytes))
+}
+
 /// Decodes what Windows-1250 and Latin-1 agree on, such as á and ü.
 fn push_common_letters(line: &[u8], text: &mut String) {
     let [central, western] =
@@ -101,9 +112,9 @@ fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Option<&'static Encoding>
         }
         let text = WINDOWS_1250.decode_without_bom_handling(word).0.to_lowercase();
         let has = |letters: &str| text.contains(|letter| letters.contains(letter));
-        let is_latin = word.iter().any(u8::is_ascii);
-        // Latin-1 has no letter at all for the first group, and the rest would be like “Dvoøák”.
-        is_central |= is_latin && (has("šžťśźł") || (has("čěřůňď") && has("áíý")));
+        let is_latin = word.iter().filter(|byte| byte.is_ascii()).count() > 1;
+        // Western files have no letter for the first group, and the rest would be like “Dvoøák”.
+        is_central |= is_latin && (has("ťł") || (has("čěřůňď") && has("áíýšž")));
         // The sign of a draw, ½.
         is_western |= word == [0xbd];
     }

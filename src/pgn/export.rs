@@ -5,7 +5,7 @@ use sqlx::PgPool;
 
 use crate::accounts::Account;
 use crate::error::Result;
-use crate::games;
+use crate::games::{self, State};
 
 /// The games in the order in which they began, as `viewer` may see them. A connection is taken for
 /// each and given back before the game is sent, so a slow client holds none.
@@ -27,7 +27,8 @@ pub async fn of_player<F: Fn(i64) -> String>(
         async move {
             let game = games::view(&pool, id, viewer.as_ref()).await?;
             // With moves missing, it would be a broken game to whatever reads the file.
-            let is_whole = !game.sight().has_secrets();
+            let is_running = matches!(game.state(), State::Running { .. });
+            let is_whole = !(is_running && game.sight().has_secrets());
             Ok(if is_whole { super::write(&game, &site) + "\n" } else { String::new() })
         }
     }))

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs::Encoding;
 
-use super::decode::Decoder;
+use super::decode::{self, Decoder};
 use super::flaw::{Flaw, invalid};
 use super::tokens::{self, Tokens};
 use super::{Record, scan};
@@ -42,7 +42,9 @@ impl<R: Read> Reader<R> {
 
     /// Nothing at the end of the file.
     pub fn next_game(&mut self) -> io::Result<Option<Result<Record<'_>, Flaw>>> {
-        self.skip_to_game()?;
+        if let Some(flaw) = self.skip_to_game()? {
+            return Ok(Some(Err(flaw)));
+        }
         let ahead = &self.text[self.start..];
         if ahead.is_empty() {
             return Ok(None);
@@ -60,7 +62,8 @@ impl<R: Read> Reader<R> {
         Ok(Some(game))
     }
 
-    fn skip_to_game(&mut self) -> io::Result<()> {
+    /// Stops early, with a flaw, after text in which games may be lost.
+    fn skip_to_game(&mut self) -> io::Result<Option<Flaw>> {
         loop {
             while self.lacks_text() {
                 self.text.drain(..self.start);
@@ -79,9 +82,15 @@ impl<R: Read> Reader<R> {
             if !self.is_in_oversized_game {
                 tokens.skip_prose();
             }
-            (self.start, self.line) = (self.text.len() - tokens.rest.len(), tokens.line);
+            let end = self.text.len() - tokens.rest.len();
+            let flaw = decode::hides_tags(&self.text[self.start..end])
+                .then(|| Flaw::new(self.line, invalid("mixed-widths")));
+            (self.start, self.line) = (end, tokens.line);
+            if flaw.is_some() {
+                return Ok(flaw);
+            }
             if !self.lacks_text() && !(self.is_in_oversized_game && self.has_more) {
-                return Ok(());
+                return Ok(None);
             }
         }
     }

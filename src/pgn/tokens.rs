@@ -9,6 +9,8 @@ const KNOWN_TAGS: [&str; 9] =
     ["Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", "FEN"];
 /// Word processors put their own in place of the plain one.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// The results that would otherwise fall apart into words.
+const SPACED_RESULTS: [&str; 6] = ["1 - 0", "0 - 1", "1 – 0", "0 – 1", "1 : 0", "0 : 1"];
 /// So many bytes of a line are enough to tell what kind of line it is.
 const GLANCE: usize = 200;
 
@@ -20,7 +22,8 @@ pub(super) enum Token<'a> {
     BrokenTag,
     /// One that is never closed.
     OpenComment,
-    Word(Word<'a>),
+    /// After its move number, if it has one.
+    Word(Option<u32>, Word<'a>),
     VariationStart,
     VariationEnd,
     Mistake(Box<Error>),
@@ -83,7 +86,8 @@ impl<'a> Tokens<'a> {
             _ => {
                 let (word, rest) = self.rest.split_at(word_length(self.rest));
                 self.rest = rest;
-                return Some(Token::Word(words::classify(word)));
+                let (number, word) = words::classify(word);
+                return Some(Token::Word(number, word));
             }
         };
         self.skip(length);
@@ -166,6 +170,9 @@ fn tag(text: &str) -> Option<(usize, Token<'_>)> {
 }
 
 fn word_length(text: &str) -> usize {
+    if let Some(result) = SPACED_RESULTS.iter().find(|&result| text.starts_with(result)) {
+        return result.len();
+    }
     let is_end = |symbol| {
         is_blank(symbol) || matches!(symbol, '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$')
     };

@@ -1,9 +1,10 @@
 //! What a word between the brackets of PGN is, by its look alone.
 
 use super::GameResult;
+use super::decode::UNDECIDED;
 
-/// Judgements such as `!?` and `+=` consist of these.
-const JUDGEMENT_SIGNS: &str = "!?+-–−=/#±∓⩲⩱∞‼⁇⁉⁈□→↑⇆†‡";
+/// Judgements such as `!?` and `+=` consist of these. The last three are those of ChessBase's font.
+const JUDGEMENT_SIGNS: &str = "!?+-–−=/#±∓⩲⩱∞‼⁇⁉⁈□→↑⇆†‡²³µ";
 /// Remarks that stand after a move: en passant, a novelty, a diagram, mate.
 const REMARKS: [&str; 7] = ["e.p.", "ep", "N", "TN", "D", "mate", "mat"];
 /// Analysis programs let a side pass, which no variant does.
@@ -16,35 +17,41 @@ pub(super) enum Word<'a> {
     NullMove,
     /// Nothing, for `*`.
     Result(Option<GameResult>),
-    /// A move number or an annotation.
+    /// One of [`REMARKS`], which could also be a piece's letter that has come off its move.
+    Remark(&'a str),
+    /// A judgement, or nothing at all after a move number.
     Aside,
 }
 
-pub(super) fn classify(word: &str) -> Word<'_> {
+/// With the move number that the word begins with.
+pub(super) fn classify(word: &str) -> (Option<u32>, Word<'_>) {
     if word == "*" {
-        return Word::Result(None);
+        return (None, Word::Result(None));
     }
     if word.starts_with(['0', '1', '½'])
         && let Some(result) = GameResult::read(word)
     {
-        return Word::Result(Some(result));
+        return (None, Word::Result(Some(result)));
     }
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let text = match after_digits.strip_prefix(['.', '…']) {
-        Some(after_number) => after_number.trim_start_matches(['.', '…']),
+    let number = word[..word.len() - after_digits.len()].parse().ok();
+    match after_digits.strip_prefix(['.', '…']) {
+        Some(after_number) => (number, unnumbered(after_number.trim_start_matches(['.', '…']))),
         // A number needs no dot, but one that begins with a zero is castling.
-        None if after_digits.is_empty() && !word.starts_with('0') => "",
-        None => word,
-    };
+        None if after_digits.is_empty() && !word.starts_with('0') => (number, Word::Aside),
+        None => (None, unnumbered(word)),
+    }
+}
+
+fn unnumbered(text: &str) -> Word<'_> {
     if NULL_MOVES.contains(&text) {
         return Word::NullMove;
     }
     let is_glyph = text.strip_prefix('$').is_some_and(|number| number.parse::<u16>().is_ok());
-    let text = without_judgement(text);
-    if text.is_empty() || is_glyph || REMARKS.contains(&text) {
-        Word::Aside
-    } else {
-        Word::Move(text)
+    match without_judgement(text) {
+        text if text.is_empty() || is_glyph => Word::Aside,
+        text if REMARKS.contains(&text) => Word::Remark(text),
+        text => Word::Move(text),
     }
 }
 
@@ -59,20 +66,22 @@ fn without_judgement(text: &str) -> &str {
 }
 
 fn is_judgement_sign(symbol: char) -> bool {
-    !symbol.is_ascii_alphanumeric() && JUDGEMENT_SIGNS.contains(symbol)
+    !symbol.is_ascii_alphanumeric() && (JUDGEMENT_SIGNS.contains(symbol) || symbol == UNDECIDED)
 }
 
 /// Tells the first line of a game without tags from a heading or a remark between games.
 pub(super) fn is_movetext(line: &str) -> bool {
     let (mut moves, mut results, mut others) = (0, 0, 0);
+    let is_numbered = line.starts_with("1.");
     for word in line.split(|symbol: char| symbol.is_whitespace() || symbol == '$') {
-        match classify(word) {
+        match classify(word).1 {
+            Word::Move(text) if looks_like_move(text) && is_numbered && others == 0 => return true,
             Word::Move(text) if looks_like_move(text) => moves += 1,
             // As likely an address as an action like `roll:4`.
             Word::Move(text) if text.contains(':') && !text.ends_with(':') => {}
             Word::Move(_) => others += 1,
             Word::Result(_) => results += 1,
-            Word::NullMove | Word::Aside => {}
+            Word::NullMove | Word::Remark(_) | Word::Aside => {}
         }
     }
     moves > 0 && moves + results > others

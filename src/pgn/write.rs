@@ -84,9 +84,13 @@ fn termination(state: State) -> &'static str {
 }
 
 /// Steps other than moves stand among them as words of their own, and a hidden action as `--`.
+/// A set-up that was never revealed ends the record instead, so that it can be read back.
 fn moves(sight: Sight<'_>) -> impl Iterator<Item = String> {
     let mut numbered = None;
-    sight.entries().map(move |entry| {
+    let told = sight.entries();
+    let told =
+        told.take_while(|entry| entry.played.is_some() || !matches!(entry.step, Step::SetUp));
+    told.map(move |entry| {
         let text = entry.played.map_or("--", |played| &played.notation);
         let number = entry.move_number;
         if matches!(entry.step, Step::SetUp) || numbered.replace(number) == Some(number) {

@@ -20,6 +20,7 @@ const FALSE_FRIENDS: &[(&str, &[&str])] = &[
     ("grand", &["grand"]),
     ("loop", &["crazyhouse", "zh"]),
     ("anti", &["giveaway", "suicide", "losers"]),
+    ("dark", &["fogofwar"]),
 ];
 
 pub enum PgnName {

@@ -93,3 +93,14 @@ async fn a_stalled_download_holds_no_connection() {
         assert!(body.collect().await.unwrap().to_bytes().ends_with(b"1. d4 *\n\n"));
     }
 }
+
+#[tokio::test]
+async fn a_game_resigned_before_the_reveal_is_read_back() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let game = Game::start(&ada, &bob, json!({"variant": "screen"})).await;
+    game.act(&ada, 0, SET_UPS[0]).await.is(200);
+    game.command(&bob, "resign").await.is(200);
+    let export = site.guest().page(&format!("{}/pgn", game.path)).await;
+    assert_counts(&import(&site, &export.is(200).body), [1, 0, 0]);
+}

@@ -80,6 +80,7 @@ async fn every_form_of_a_file_gives_the_games_of_the_clean_one() {
             ("=Q", "D"),
         ]),
         with(&[("e4 e5", "e2-e4 e7e5"), ("Nf3", "Ng1-f3")]),
+        with(&[("Re1 1-0", "Re1² 1 - 0"), ("2. ", ""), ("2024.03.09", "20240309")]),
     ];
     let (site, mut expected) = (Site::new().await, None);
     for form in [CLEAN.into()].into_iter().chain(forms) {
@@ -120,6 +121,68 @@ async fn games_are_told_apart_without_tags_results_or_moves() {
         ["e4 e5", "d4 d5", "f3 e5 g4 Qh4#", "", "c4"]
     );
     assert_eq!([&games[0]["result"], &games[2]["result"]], [&json!(null), &json!("0-1")]);
+}
+
+#[tokio::test]
+async fn a_game_without_moves_or_a_blank_line_keeps_its_own_tags() {
+    let site = Site::new().await;
+    let pgn = "[Event \"a\"]\n[Date \"1999.01.01\"]\n[Event \"b\"]\n[Event \"b\"]\n1. e4 *";
+    assert_counts(&import(&site, pgn), [2, 0, 0]);
+    let dates = Vec::from_iter(archived(&site).await.iter().map(|game| game["date"].clone()));
+    assert_eq!(dates, [json!("1999-01-01"), json!(null)]);
+}
+
+#[tokio::test]
+async fn a_game_that_has_lost_moves_is_reported_and_not_stored() {
+    let site = Site::new().await;
+    for (pgn, cause) in [
+        ("1. e4 e5 2. Nf3 Nc6\n5. d3 d6 1-0", ":2: Moves are missing between move 2 and move 5"),
+        ("1. e4 e5 {good 2. Nf3 Nc6 {best} 3.d3 *", "missing between move 1 and move 3"),
+        ("[Result \"1-0\"]\n1. e4 e5 2.\n", ":2: The game breaks off"),
+        ("1. e4 e5; 2. Nf3 Nc6; 1-0\n", "A semicolon makes a comment"),
+        ("1.e4 e5 2.N f3 N c6 1-0", "“N”"),
+        ("1. e4 e5 bily vzdal pro nemoc 0-1", "“bily”"),
+    ] {
+        let run = import(&site, pgn);
+        assert_counts(&run, [0, 0, 1]);
+        assert!(run.stderr.contains(cause), "{pgn}: {}", run.stderr);
+    }
+}
+
+#[tokio::test]
+async fn games_in_a_second_encoding_are_reported() {
+    let (site, marked) = (Site::new().await, format!("\u{feff}{CLEAN}"));
+    let long = marked.repeat(4);
+    for (joined, counts) in [
+        ([long.into(), utf16(&marked, u16::to_le_bytes)], [2, 6, 1]),
+        ([utf16(&marked, u16::to_le_bytes), CLEAN.into()], [0, 2, 1]),
+        ([utf16(&marked, u16::to_be_bytes), CLEAN.into()], [0, 2, 1]),
+    ] {
+        let run = import(&site, joined.concat());
+        assert_counts(&run, counts);
+        assert!(run.stderr.contains("Games in another encoding follow"), "{}", run.stderr);
+    }
+}
+
+#[tokio::test]
+async fn the_same_moves_at_another_time_are_another_game() {
+    let site = Site::new().await;
+    let tags =
+        ["UTCTime \"11:00:00\"", "UTCTime \"12:00:00\"", "Date \"3.4.98\"", "Date \"5.6.99\""];
+    let pgn = tags.map(|tag| format!("[{tag}] 1. e4 e5 1-0\n")).concat();
+    assert_counts(&import(&site, pgn), [4, 0, 0]);
+    let exported = archived(&site).await[2]["pgn"].as_str().unwrap().to_owned();
+    assert!(exported.contains("[DateAsWritten \"3.4.98\"]"), "{exported}");
+    assert_counts(&import(&site, exported), [0, 1, 0]);
+}
+
+#[tokio::test]
+async fn letters_that_western_files_have_too_prove_no_encoding() {
+    let site = Site::new().await;
+    let pgn = "[White \"Šahovic\"] 1. e4 {une manœuvre} *\n[White \"Lagrève\"] 1. d4 *\n";
+    let run = import(&site, encoded(pgn, WINDOWS_1252));
+    assert_counts(&run, [1, 0, 1]);
+    assert_eq!(archived(&site).await[0]["white"], "Šahovic");
 }
 
 #[tokio::test]
