@@ -11,10 +11,15 @@ CREATE TABLE accounts (
     plain_pieces  boolean NOT NULL DEFAULT false,
     -- The IANA name of the zone that times are shown in. Null until one is guessed or chosen.
     time_zone     text,
-    created_at    timestamptz NOT NULL DEFAULT now()
+    -- A closed account keeps its row for the sake of its games, with an anonymous name and no password.
+    status        text NOT NULL DEFAULT 'active' CHECK (status IN ('active', 'suspended', 'closed')),
+    created_at    timestamptz NOT NULL DEFAULT now(),
+
+    CHECK (status = 'active' OR NOT is_admin)
 );
 CREATE UNIQUE INDEX accounts_name ON accounts (lower(name));
 CREATE INDEX accounts_admins ON accounts (id) WHERE is_admin;
+CREATE INDEX accounts_inactive ON accounts (id) WHERE status <> 'active';
 
 -- Browser logins and API tokens. Only a SHA-256 of each secret is kept.
 CREATE TABLE credentials (
@@ -188,3 +193,5 @@ CREATE TABLE audit_log (
     note       text NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now()
 );
+-- A game's page shows what admins have done to it.
+CREATE INDEX audit_log_game ON audit_log (game_id) WHERE game_id IS NOT NULL;

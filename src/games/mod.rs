@@ -57,7 +57,12 @@ pub async fn play(
     tokio::spawn(playing.in_current_span()).await.map_err(Error::fault)?
 }
 
-async fn play_locked(pool: &PgPool, id: i64, player: &Account, submission: &Submission) -> Result<GameView> {
+async fn play_locked(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    submission: &Submission,
+) -> Result<GameView> {
     let (mut locked, side) = lock_as(pool, id, player).await?;
     locked.game.play(side, submission)?;
     if !submission.message.trim().is_empty() {

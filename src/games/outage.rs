@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
+use super::clock::agenda::Agenda;
 use super::clock::deadlines;
 use crate::accounts::Account;
 use crate::audit::{self, Deed, Details};
@@ -111,7 +112,24 @@ pub async fn report(pool: &PgPool, admin: &Account, report: Report<'_>) -> Resul
     audit::record(&mut *tx, admin, Deed::CreditOutage, details).await?;
     tx.commit().await?;
     notify::hint(pool, topics);
+    end_needless_vacations(pool).await?;
     Ok(outage)
+}
+
+/// A credit may have saved the games that an automatic vacation was saving.
+async fn end_needless_vacations(pool: &PgPool) -> Result<()> {
+    let away = sqlx::query_scalar!(
+        "SELECT DISTINCT account_id FROM vacations WHERE is_automatic AND ends_at > now()"
+    );
+    for player in away.fetch_all(pool).await? {
+        let mut tx = pool.begin().await?;
+        let agenda = Agenda::lock(&mut tx, player).await?;
+        let now = agenda.now;
+        let topics = agenda.review(&mut tx, false, now).await?;
+        tx.commit().await?;
+        notify::hint(pool, topics);
+    }
+    Ok(())
 }
 
 /// Also returns the pages to hint at.

@@ -85,6 +85,10 @@ impl GameView {
         self.game.absence(side)
     }
 
+    pub fn move_ends_vacation(&self) -> bool {
+        self.side.and_then(|side| self.absence(side)).is_some_and(|away| !away.is_automatic)
+    }
+
     pub fn seq(&self) -> usize {
         self.sight().seq()
     }

@@ -2,26 +2,48 @@
 // sending of another form, and an update that takes its field away.
 
 const GAME_FIELDS = '#game form[method="post"] textarea';
+/** Lists the drafts of the form that led to this page. */
+const SENT_KEY = "sent drafts";
+
+/** @typedef {{ text: string, base: string }} Draft `base` is what the field was served with. */
 
 export function enableDrafts() {
+  forgetDelivered();
   restoreDrafts();
   document.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLTextAreaElement) || !target.matches(GAME_FIELDS)) return;
-    store(target, target.value === target.defaultValue ? null : target.value);
+    const draft = { text: target.value, base: target.defaultValue };
+    store(keyOf(target), draft.text === draft.base ? null : draft);
   });
   document.addEventListener("submit", ({ target, defaultPrevented }) => {
     if (!(target instanceof HTMLFormElement) || defaultPrevented) return;
-    for (const field of target.querySelectorAll("textarea")) store(field, null);
+    store(SENT_KEY, [...target.querySelectorAll("textarea")].map(keyOf));
   });
+}
+
+/** The server has taken a form only if it redirected, and not in order to ask for a login. */
+function forgetDelivered() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  const isRedirected = arrival instanceof PerformanceNavigationTiming && arrival.redirectCount > 0;
+  if (isRedirected && document.body.dataset.reader) {
+    for (const key of load(SENT_KEY) ?? []) store(key, null);
+  }
+  store(SENT_KEY, null);
 }
 
 export function restoreDrafts() {
   for (const field of document.querySelectorAll("textarea")) {
-    const draft = field.matches(GAME_FIELDS) && storage()?.getItem(keyOf(field));
-    if (!draft) continue;
-    field.value = draft;
-    // Nothing is to be sent unseen.
-    field.closest("details")?.setAttribute("open", "");
+    /** @type {Draft | null} */
+    const draft = field.matches(GAME_FIELDS) ? load(keyOf(field)) : null;
+    if (!draft?.text) continue;
+    if (field.value === draft.text || field.defaultValue === draft.base) {
+      field.value = draft.text;
+      // Nothing is to be sent unseen.
+      field.closest("details")?.setAttribute("open", "");
+    } else {
+      // Newer text has been saved elsewhere, and the draft must not replace it.
+      setAside(field, draft.text);
+    }
   }
 }
 
@@ -35,28 +57,45 @@ export function typedFields() {
 /**
  * Shows the text of those fields that are no longer on the page.
  * @param {HTMLTextAreaElement[]} fields
- * @param {string} heading
  */
-export function keepOrphans(fields, heading) {
+export function keepOrphans(fields) {
   for (const field of fields.filter(({ isConnected, value }) => !isConnected && value.trim())) {
-    const create = (/** @type {string} */ tag, /** @type {object} */ properties) =>
-      Object.assign(document.createElement(tag), properties);
-    const notice = create("aside", { className: "notice warn kept-draft", tabIndex: -1 });
-    notice.append(create("p", { textContent: heading }));
-    notice.append(create("blockquote", { textContent: field.value }));
-    document.querySelector("main")?.before(notice);
-    if (document.activeElement === document.body) notice.focus();
-    store(field, null);
+    setAside(field, field.value);
   }
 }
 
 /**
+ * Shows a field's draft above the page, and forgets it.
  * @param {HTMLTextAreaElement} field
- * @param {string | null} text
+ * @param {string} text
  */
-function store(field, text) {
-  if (text === null) storage()?.removeItem(keyOf(field));
-  else storage()?.setItem(keyOf(field), text);
+function setAside(field, text) {
+  const create = (/** @type {string} */ tag, /** @type {object} */ properties) =>
+    Object.assign(document.createElement(tag), properties);
+  const main = document.querySelector("main");
+  const notice = create("aside", { className: "notice warn kept-draft", tabIndex: -1 });
+  notice.append(create("p", { textContent: main?.dataset.draftKept }));
+  notice.append(create("blockquote", { textContent: text }));
+  main?.before(notice);
+  if (document.activeElement === document.body) notice.focus();
+  store(keyOf(field), null);
+}
+
+/**
+ * @param {string} key
+ * @param {Draft | string[] | null} value
+ */
+function store(key, value) {
+  if (value === null) storage()?.removeItem(key);
+  else storage()?.setItem(key, JSON.stringify(value));
+}
+
+/**
+ * @param {string} key
+ * @returns {any} What `store` was given.
+ */
+function load(key) {
+  return JSON.parse(storage()?.getItem(key) ?? "null");
 }
 
 /** @param {HTMLTextAreaElement} field */

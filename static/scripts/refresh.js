@@ -97,6 +97,6 @@ function update(root, fresh) {
     const heir = focused.isConnected ? focused : document.getElementById(focused.id);
     /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
   }
-  keepOrphans(typed, main.dataset.draftKept ?? "");
+  keepOrphans(typed);
   if (prompt() !== promptBefore) announce();
 }

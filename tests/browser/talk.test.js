@@ -50,6 +50,28 @@ test("unsent text outlives a change of move, and the move itself", async (t) => 
   assert.equal(await page.locator("#notes").inputValue(), "Not saved yet");
 });
 
+test("a message that did not reach the server is still there afterwards", async (t) => {
+  const { game, page } = await sitDown(t);
+  await page.route("**/messages", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
+  await unfold(page, "Write to your opponent");
+  await page.locator("#chat").fill("Long thoughts");
+  await press(page, "Send");
+  await page.getByText("Bad gateway").waitFor();
+  await page.goto(game.path);
+  assert.equal(await page.locator("#chat").inputValue(), "Long thoughts");
+});
+
+test("an old draft of the notes does not replace notes that were saved elsewhere", async (t) => {
+  const { game, page } = await sitDown(t);
+  await unfold(page, "Private notes");
+  await page.locator("#notes").fill("Old idea");
+  await page.goto("/rules");
+  await page.request.post(`${game.path}/notes`, { form: { notes: "New idea" } });
+  await page.goto(game.path);
+  await page.locator(".kept-draft").getByText("Old idea").waitFor();
+  assert.equal(await page.locator("#notes").inputValue(), "New idea");
+});
+
 test("on a phone, the opponent's latest words show under the board until the game moves on", async (t) => {
   const { game, page } = await sitDown(t, { actions: ["e4"] }, { viewport: PHONE });
   await game.play("e5", { message: "Your turn" });

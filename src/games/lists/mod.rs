@@ -126,9 +126,12 @@ pub async fn search(
     summarise(pool, viewer, page.of_all(found).map(|game| game.id)).await
 }
 
-/// The player's most urgent game that awaits their move.
-pub async fn most_urgent(pool: &PgPool, player: i64) -> Result<Option<i64>> {
-    Ok(running(pool, player, Shelf::MyTurn, 1, 0).await?.pop())
+/// Of the other games that await the player, the next less urgent than `game`, or else the most
+/// urgent. So a game that was left for later does not come back before the rest have had their turn.
+pub async fn next_waiting(pool: &PgPool, player: i64, game: i64) -> Result<Option<i64>> {
+    let waiting = running(pool, player, Shelf::MyTurn, i64::MAX, 0).await?;
+    let mut from_game_on = waiting.iter().skip_while(|&&id| id != game).chain(&waiting);
+    Ok(from_game_on.find(|&&id| id != game).copied())
 }
 
 async fn running(

@@ -6,6 +6,8 @@ use axum::response::Response;
 
 use super::gallery::VariantCard;
 use super::game_shelf::{GameShelf, ShelfPages};
+use super::time::AwayNote;
+use crate::accounts::Player;
 use crate::error::Result;
 use crate::games::lists::Shelf;
 use crate::rules::{Color, Playthrough, catalogue};
@@ -27,6 +29,7 @@ struct WelcomePage<'a> {
 #[template(path = "my_games.html")]
 struct MyGamesPage<'a> {
     page: &'a Page,
+    away: AwayNote<'a>,
     shelves: [GameShelf<'a>; 3],
 }
 
@@ -39,7 +42,9 @@ pub async fn show_home(
     let load = |shelf| GameShelf::load(&app, &page, account.id, shelf, &pages);
     let shelves =
         [load(Shelf::MyTurn).await?, load(Shelf::TheirTurn).await?, load(Shelf::Ended).await?];
-    page.render(&MyGamesPage { page: &page, shelves })
+    let player = Player { id: account.id, name: account.name.clone() };
+    let away = AwayNote::load(&app, &page, &player).await?;
+    page.render(&MyGamesPage { page: &page, away, shelves })
 }
 
 fn welcome(page: &Page) -> Result<Response> {

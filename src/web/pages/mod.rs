@@ -64,6 +64,7 @@ fn routes() -> Router<App> {
         .route("/games", get(watch::list_games))
         .route("/games/{id}", get(game::show_game))
         .route("/games/{id}/pgn", get(game::download_pgn))
+        .route("/games/{id}/next", get(game::forms::skip_game))
         .route("/games/{id}/actions", post(game::forms::play_action))
         .route("/games/{id}/resign", post(game::forms::resign_game))
         .route("/games/{id}/cancel", post(game::forms::cancel_game))

@@ -9,7 +9,6 @@ use crate::web::page::Page;
 #[template(path = "parts/tally.html")]
 pub struct TallyChart<'a> {
     page: &'a Page,
-    pub variant: Variant,
     pub total: i64,
     /// White, black, draw.
     pub rows: [Row; 3],
@@ -45,6 +44,6 @@ impl<'a> TallyChart<'a> {
             ),
             row("draw", page.t("stats-draws").to_string(), tally.draw, tally.white),
         ];
-        Self { page, variant, total: tally.total(), rows }
+        Self { page, total: tally.total(), rows }
     }
 }

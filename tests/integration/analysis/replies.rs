@@ -136,9 +136,9 @@ async fn saving_and_the_opponents_move_take_turns() {
         let game = first.another(json!({}), "e4").await;
         let saving = put(&game, &game.white, json!({"seq": 1, "lines": lines("e5 Nf3")}));
         let moving = game.act(&game.black, 1, "e5");
-        // The one who comes first is held up with the game's row locked.
+        // They queue for the row, the move having read it and found no lines.
         let mut barrier = site.pool.begin().await.unwrap();
-        sqlx::raw_sql("LOCK TABLE conditionals").execute(&mut *barrier).await.unwrap();
+        sqlx::raw_sql("SELECT FROM games FOR UPDATE").execute(&mut *barrier).await.unwrap();
         let mut tasks = Vec::new();
         for call in if saves_first { [saving, moving] } else { [moving, saving] } {
             tasks.push(tokio::spawn(call.into_future()));

@@ -83,10 +83,10 @@ async fn chance_fog_set_ups_and_ended_games_take_no_lines() {
 async fn nobody_else_can_tell_that_lines_exist() {
     let site = Site::new().await;
     let (game, admin) = (site.game("e4").await, site.admin("root").await);
-    let version = "SELECT xmin::text FROM games";
-    let before = site.select(version).await;
+    let row = "SELECT to_jsonb(games) FROM games";
+    let before = site.select(row).await;
     save(&game, &game.white, "a5 Ba6").await.is(200);
-    assert_eq!(site.select(version).await, before);
+    assert_eq!(site.select(row).await, before);
 
     game.white.page(&game.path).await.has("Conditional moves").has("Ba6");
     assert_eq!(stored(&game, &game.black).await, json!([]));

@@ -193,10 +193,11 @@ impl Twins {
     }
 }
 
-/// The whole answer without its times. Their lengths vary, and the body tells its own.
+/// The whole answer without its times and its random id. The times' lengths vary, and the body
+/// tells its own.
 fn timeless(reply: &Reply) -> String {
-    let headers: Vec<_> =
-        reply.headers.iter().filter(|(name, _)| *name != "content-length").collect();
+    let varies = |name: &str| ["content-length", "x-request-id"].contains(&name);
+    let headers: Vec<_> = reply.headers.iter().filter(|(name, _)| !varies(name.as_str())).collect();
     let mut text = format!("{} {headers:?}\n{}", reply.status, reply.body);
     for (opening, closing) in TIMES {
         let mut parts = text.split(opening);

@@ -94,7 +94,9 @@ async fn cookies_open_no_operation_and_tokens_no_form() {
         } else {
             let call =
                 call.header("authorization", format!("Bearer {}", owner.token.as_ref().unwrap()));
-            call.await.is(if route.is_reading() { 200 } else { 401 });
+            let reply = call.await;
+            reply.is(if route.is_reading() { route.statuses[route.entitled()] } else { 401 });
+            assert!(reply.status != 303 || !reply.header("location").starts_with("/login"));
         }
     }
 }

@@ -89,6 +89,9 @@ async fn bytes_that_are_not_utf8_break_no_form_query_or_header() {
         };
         let reply = call.await;
         assert!(reply.status < 500, "{reply}");
+        if !stage.is_untouched().await {
+            stage = Stage::new(&site).await;
+        }
     }
     for header in ["cookie", "authorization", "accept-language", "x-forwarded-for", "origin"] {
         for path in ["/login", &format!("{API}/tokens")] {

@@ -37,6 +37,8 @@ async fn a_move_is_stored_in_one_spelling() {
 async fn a_refused_move_says_why_and_changes_nothing() {
     let site = Site::new().await;
     let game = site.game("d4 e6 Nc3 Bb4").await;
+    // The first look at a game marks its notices as read.
+    game.white.page(&game.path).await.is(200);
     let before = site.digest().await;
     game.act(&game.white, 4, "c3d5").await.is_refusal(422, "illegal-move").has("check");
     game.act(&game.black, 4, "a6").await.is_refusal(409, "not-your-turn");
@@ -94,15 +96,29 @@ async fn a_promotion_asks_for_the_piece() {
 }
 
 #[tokio::test]
-async fn confirming_can_lead_on_to_the_most_urgent_game() {
+async fn confirming_or_skipping_leads_round_the_waiting_games_by_urgency() {
     let site = Site::new().await;
     let first = site.game("").await;
     let (calm, urgent) = (first.another(json!({}), "").await, first.another(json!({}), "").await);
     site.spend(&urgent, DAY).await;
+    for (game, next) in [(&urgent, &first), (&first, &calm), (&calm, &urgent)] {
+        game.white.page(&format!("{}/next", game.path)).await.leads_to(&next.path);
+    }
     let form = [("seq", "0"), ("action", "e2e4"), ("then_next_game", "true")];
-    for (game, next) in [(&first, &*urgent.path), (&urgent, &calm.path), (&calm, "/")] {
+    for (game, next) in [(&first, &*calm.path), (&calm, &urgent.path), (&urgent, "/")] {
         game.submit(&game.white, "actions", &form).await.leads_to(next);
     }
+}
+
+#[tokio::test]
+async fn a_refused_message_keeps_the_offer_that_came_with_it() {
+    let site = Site::new().await;
+    let game = site.game("").await;
+    let message = "w".repeat(10_000);
+    let form =
+        [("seq", "0"), ("action", "e2e4"), ("offer_draw", "true"), ("move_message", &message)];
+    let refusal = game.submit(&game.white, "actions", &form).await;
+    refusal.blames("move_message").has(r#"name="offer_draw" value="true" checked"#);
 }
 
 #[tokio::test]

@@ -8,6 +8,10 @@ async fn every_form_is_refused_from_another_site() {
     let site = Site::new().await;
     let mut stage = Stage::new(&site).await;
     for route in routes::all().filter(|route| !route.is_api() && !route.is_reading()) {
+        // Mail programs post there, with the key in the path as their proof.
+        if route.path.starts_with("/unsubscribe/") {
+            continue;
+        }
         for (header, value) in [
             ("sec-fetch-site", "cross-site"),
             ("sec-fetch-site", "same-site"),

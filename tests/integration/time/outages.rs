@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 
-use super::{HOUR, assert_near, clock_of, protected_game, seconds_between};
+use super::{HOUR, assert_near, clock_of, is_away, protected_game, seconds_between};
 use crate::support::client::clock;
 use crate::support::game::Game;
 use crate::support::process::Server;
@@ -37,6 +37,20 @@ async fn an_admins_credit_counts_once_for_the_turns_that_it_touches() {
     for (report, code) in reports([(1, -1), (1, 2), (31 * 24, 1)]).into_iter().zip(codes) {
         admin.post("/admin/outages", report).await.is_refusal(422, code);
     }
+}
+
+#[tokio::test]
+async fn a_credit_that_saves_the_game_ends_automatic_vacation() {
+    let site = Site::new().await;
+    let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
+    let game = protected_game(&ada, &bob, "e4 e5").await;
+    site.run_out(&game).await;
+    site.sweep().await;
+    assert!(is_away(&ada).await);
+    let [report] = reports([(30, 20)]);
+    admin.post("/admin/outages", report).await.is(201);
+    assert!(!is_away(&ada).await);
+    assert_near(&clock_of(&game).await["time_left"], 10 * HOUR);
 }
 
 #[tokio::test]

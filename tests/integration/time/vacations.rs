@@ -171,3 +171,18 @@ async fn a_conditional_reply_does_not_end_it() {
     assert_eq!(state["seq"], 3);
     assert_eq!(seconds_between(&clock["turn_started_at"], &state["deadline"]), 3 * DAY);
 }
+
+#[tokio::test]
+async fn a_player_is_warned_before_a_move_ends_their_vacation() {
+    const WARNING: &str = "This move ends your vacation";
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let protected = protected_game(&ada, &bob, "e4 e5").await;
+    let unprotected = protected.another(json!({}), "e4 e5").await;
+    let confirming = |path: &str| ada.page(&format!("{path}?move=Nf3"));
+    confirming(&protected.path).await.has("Play Nf3?").lacks(WARNING);
+    leave(&ada, 3).await;
+    confirming(&protected.path).await.has(WARNING);
+    confirming(&unprotected.path).await.has("Play Nf3?").lacks(WARNING);
+    ada.page("/").await.has("You are on vacation.");
+}

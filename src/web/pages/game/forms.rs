@@ -56,24 +56,37 @@ pub async fn play_action(
 ) -> Result<Response> {
     let ActionForm { seq, action, offer_draw, claim_draw, then_next_game, move_message } = form;
     let submission = Submission { seq, action, offer_draw, claim_draw, message: move_message };
-    let draft = Draft { with_move: &submission.message, ..Draft::default() };
+    let draft =
+        Draft { with_move: &submission.message, offer_draw, claim_draw, ..Draft::default() };
     let address = format!("/games/{id}");
-    match games::play(&app.pool, id, &account, &submission).await {
+    // Before the move takes this game out of the order.
+    let next = if then_next_game { Some(next_game(&app, &account, id).await?) } else { None };
+    match (games::play(&app.pool, id, &account, &submission).await, next) {
         // After a pick or a conditional reply, this game is the next.
-        Ok(game) if then_next_game && !game.is_my_turn() => {
-            let next = lists::most_urgent(&app.pool, account.id).await?;
-            Ok(Redirect::to(&next.map_or("/".to_owned(), |id| format!("/games/{id}")))
-                .into_response())
-        }
-        Err(error) if error.field == Some("message") => {
+        (Ok(game), Some(next)) if !game.is_my_turn() => Ok(next.into_response()),
+        (Err(error), _) if error.field == Some("message") => {
             let page = page.retry(
                 with_parameter(&address, "action", &submission.action),
                 error.at("move_message"),
             )?;
             screen::show(&app, &page, id, &Steps::confirming(&submission.action), draft).await
         }
-        played => conclude(&app, page, id, played, draft).await,
+        (played, _) => conclude(&app, page, id, played, draft).await,
     }
+}
+
+pub async fn skip_game(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<i64>,
+) -> Result<Redirect> {
+    let game = games::view(&app.pool, id, Some(&account)).await?;
+    next_game(&app, &account, game.id()).await
+}
+
+async fn next_game(app: &App, account: &Account, id: i64) -> Result<Redirect> {
+    let next = lists::next_waiting(&app.pool, account.id, id).await?;
+    Ok(Redirect::to(&next.map_or("/".to_owned(), |id| format!("/games/{id}"))))
 }
 
 pub async fn resign_game(

@@ -6,9 +6,9 @@ mod table;
 mod turn;
 
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
+use super::archive::pgn_file;
 use crate::error::Result;
 use crate::rules::Color;
 use crate::web::App;
@@ -35,12 +35,6 @@ pub async fn download_pgn(
 ) -> Result<Response> {
     let game = games::view(&app.pool, id, visitor.account()).await?;
     let [white, black] = Color::BOTH.map(|side| &game.player(side).name);
-    let headers = [
-        (CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
-        (
-            CONTENT_DISPOSITION,
-            format!("attachment; filename=\"slowmate-{id}-{white}-{black}.pgn\""),
-        ),
-    ];
-    Ok((headers, pgn::write(&game, &app.url(&format!("/games/{id}")))).into_response())
+    let pgn = pgn::write(&game, &app.url(&format!("/games/{id}")));
+    Ok(pgn_file(&format!("{id}-{white}-{black}"), pgn))
 }

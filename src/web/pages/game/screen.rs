@@ -18,10 +18,10 @@ use crate::web::page::Page;
 use crate::web::pages::analysis::AnalysisPanel;
 use crate::web::pages::moderation::RulingPanel;
 use crate::web::pages::talk::TalkPanel;
-use crate::web::pages::time::ClockPanel;
+use crate::web::pages::time::{AwayNote, ClockPanel};
 use crate::web::parts::{Desk, PositionText, Steps, has_plain_pieces};
 
-/// Text from a form that was refused, to be shown again.
+/// What was entered in a form that was refused, to be shown again.
 #[derive(Clone, Copy, Default)]
 pub struct Draft<'a> {
     pub ground: &'a str,
@@ -31,6 +31,8 @@ pub struct Draft<'a> {
     /// A message to the opponent.
     pub chat: &'a str,
     pub with_move: &'a str,
+    pub offer_draw: bool,
+    pub claim_draw: bool,
     pub notes: Option<&'a str>,
 }
 
@@ -49,6 +51,7 @@ struct GamePage<'a> {
     request_obstacle: Option<String>,
     draft: Draft<'a>,
     analysis: AnalysisPanel<'a>,
+    absences: [AwayNote<'a>; 2],
     clock: ClockPanel<'a>,
     rulings: RulingPanel<'a>,
     talk: TalkPanel<'a>,
@@ -85,14 +88,13 @@ pub async fn show(
         variant: game.variant(),
         desk,
         table: Table::new(page, game, desk, ratings::of_game(&app.pool, game).await?),
-        turn: Turn { page, game, desk, rematch, has_open_request, typed_message: draft.with_move },
+        turn: Turn { page, game, desk, rematch, has_open_request, draft },
         position: PositionText::new(page, &desk.view),
         file,
         request_obstacle,
         analysis: AnalysisPanel::load(app, page, game, desk.ply).await?,
-        clock: ClockPanel::load(app, page, game)
-            .await?
-            .with_extra(rulings.rulings.extra_time(game)),
+        absences: AwayNote::of_players(page, game),
+        clock: ClockPanel::new(page, game, rulings.rulings.extra_time(game)),
         rulings,
         talk: TalkPanel::load(app, page, game, draft).await?,
         draft,

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::Draft;
 use crate::challenges::Challenge;
 use crate::games::GameView;
 use crate::rules::{Due, Preview, Reason};
@@ -16,8 +17,7 @@ pub struct Turn<'a> {
     pub desk: &'a Desk<'a>,
     pub rematch: Option<Challenge>,
     pub has_open_request: bool,
-    /// The message that was refused together with a move.
-    pub typed_message: &'a str,
+    pub draft: Draft<'a>,
 }
 
 impl Turn<'_> {

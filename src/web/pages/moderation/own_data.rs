@@ -39,7 +39,7 @@ pub async fn download_data(State(app): State<App>, account: Account) -> Result<R
     let headers = [
         (CONTENT_TYPE, "application/json".to_owned()),
         (CONTENT_DISPOSITION, format!("attachment; filename=\"slowmate-{}.json\"", account.name)),
-        (CACHE_CONTROL, "no-store".to_owned()),
+        (CACHE_CONTROL, "private, no-store".to_owned()),
     ];
     let parts = personal_data::download(&app.pool, account, app.url("/games")).await?;
     // The status is already sent. The error breaks the connection, so the client sees a failure.

@@ -27,6 +27,14 @@ impl<'a> AwayNote<'a> {
         let vacation = time_off::absence(&app.pool, player.id).await?;
         Ok(Self { page, player: player.clone(), vacation })
     }
+
+    pub fn of_players(page: &'a Page, game: &GameView) -> [Self; 2] {
+        Color::BOTH.map(|side| Self {
+            page,
+            player: game.player(side).clone(),
+            vacation: game.absence(side),
+        })
+    }
 }
 
 /// A running game's deadline, itemised.
@@ -38,27 +46,11 @@ pub struct ClockPanel<'a> {
     reckoning: Option<(Color, Reckoning)>,
     /// The part of the turn's time that an admin has given.
     extra: TimeDelta,
-    absences: [AwayNote<'a>; 2],
 }
 
 impl<'a> ClockPanel<'a> {
-    pub async fn load(_app: &App, page: &'a Page, game: &'a GameView) -> Result<Self> {
-        let note = |side| AwayNote {
-            page,
-            player: game.player(side).clone(),
-            vacation: game.absence(side),
-        };
-        Ok(Self {
-            page,
-            game,
-            reckoning: game.reckoning(),
-            extra: TimeDelta::zero(),
-            absences: Color::BOTH.map(note),
-        })
-    }
-
-    pub fn with_extra(self, extra: TimeDelta) -> Self {
-        Self { extra, ..self }
+    pub fn new(page: &'a Page, game: &'a GameView, extra: TimeDelta) -> Self {
+        Self { page, game, reckoning: game.reckoning(), extra }
     }
 
     fn starting_time(&self, reckoning: &Reckoning) -> String {
