@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use strum::VariantArray;
 
 use crate::error::{Error, Kind, Result};
@@ -20,10 +21,28 @@ pub fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     if bytes.trim_ascii_start().first() != Some(&b'{') {
         return Err(Kind::Unreadable.error("not-an-object"));
     }
-    serde_json::from_slice(bytes).map_err(|error| {
+    serde_json::from_slice(bytes).or_else(|error| {
+        let retried = serde_json::from_slice(bytes).map(with_integers).and_then(T::deserialize);
         let cause: String = error.to_string().chars().take(200).collect();
-        Kind::Unreadable.error("unreadable-json").with(|message| message.text("cause", cause))
+        retried
+            .map_err(|_| Kind::Unreadable.error("unreadable-json").with(|m| m.text("cause", cause)))
     })
+}
+
+/// JSON Schema counts `3.0` as an integer, and serde does not.
+fn with_integers(value: Value) -> Value {
+    const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    match value {
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, field)| (name, with_integers(field))).collect()
+        }
+        other => match other.as_f64() {
+            Some(number) if number.fract() == 0.0 && number.abs() < LARGEST_EXACT => {
+                Value::from(number as i64)
+            }
+            _ => other,
+        },
+    }
 }
 
 pub fn variant(key: &str) -> Result<Variant> {

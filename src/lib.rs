@@ -30,7 +30,8 @@ mod notation;
 mod notify;
 mod paging;
 mod personal_data;
-mod pgn;
+#[doc(hidden)]
+pub mod pgn;
 mod ratings;
 mod referee;
 #[doc(hidden)]

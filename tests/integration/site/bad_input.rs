@@ -174,3 +174,12 @@ async fn stored_text_stays_text() {
         admin.page(path).await.has(ESCAPED).lacks("<xss");
     }
 }
+
+#[tokio::test]
+async fn an_integer_may_be_written_with_a_point_but_not_with_a_fraction() {
+    let site = Site::new().await;
+    let ada = site.user("ada").await;
+    let terms = |initial| json!({"clock": {"initial": initial, "increment": 0.0, "cap": 7200.0}});
+    assert_eq!(ada.propose(terms(3600.0)).await.is(201).json()["clock"], clock(3600, 0, 7200));
+    ada.propose(terms(3600.5)).await.is_refusal(400, "unreadable-json");
+}
