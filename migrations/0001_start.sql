@@ -78,6 +78,8 @@ CREATE TABLE games (
     draw_offer      text CHECK (draw_offer IN ('white', 'black')),
     result          text CHECK (result IN ('1-0', '0-1', '1/2-1/2')),
     reason          text,
+    -- There are draw requests, decisions or rulings. Few games have any, and a page need not ask.
+    has_file        boolean NOT NULL DEFAULT false,
 
     created_at      timestamptz NOT NULL,
     changed_at      timestamptz NOT NULL,

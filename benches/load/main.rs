@@ -70,6 +70,8 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
     }
     let mut loads = Vec::new();
     for (database, site) in sites {
+        // The time of filling would be credited to every clock as an outage.
+        sqlx::query("UPDATE heartbeat SET beat_at = now()").execute(database.pool()).await?;
         loads.push((database, Workloads::new(Server::start(database)?, site, time)));
     }
     // The sites and pgbench take turns, so that whatever else the machine does slows all alike.

@@ -127,6 +127,7 @@ async fn carry_out(
     )
     .execute(&mut *locked.tx)
     .await?;
+    locked.game.has_file = true;
     let deed = if verdict == Verdict::Grant { Deed::Grant } else { Deed::Decline };
     let before = replaced_result.map(str::to_owned);
     let details =

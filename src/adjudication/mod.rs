@@ -30,13 +30,7 @@ pub async fn file(
     if game.side.is_none() && !viewer.is_some_and(|account| account.is_admin) {
         return Ok(None);
     }
-    // Nearly no game has any, and its page should not pay for asking twice.
-    let has_any = sqlx::query_scalar!(
-        r#"SELECT EXISTS (SELECT FROM draw_requests WHERE game_id = $1)
-               OR EXISTS (SELECT FROM admin_decisions WHERE game_id = $1) AS "has_any!""#,
-        game.id(),
-    );
-    if !has_any.fetch_one(pool).await? {
+    if !game.has_file() {
         return Ok(Some(File::default()));
     }
     let requests = requests::of_game(pool, game.id()).await?;

@@ -94,6 +94,7 @@ pub async fn make(
         seq,
     );
     let id = id.fetch_one(&mut *locked.tx).await?;
+    locked.game.has_file = true;
     let notice = Notice::DrawRequested { game: game_id };
     notify::post(&mut locked.tx, locked.game.players[!side].id, notice).await?;
     notify::post_to_admins(&mut locked.tx, notice).await?;

@@ -24,6 +24,8 @@ pub struct Game {
     pub(super) banked: ByColor<TimeDelta>,
     pub(super) timing: Timing,
     pub state: State,
+    /// Admins have been asked about the game, or have stepped in.
+    pub has_file: bool,
     pub(super) stored: Stored,
     pub(super) created_at: DateTime<Utc>,
     /// The database's time when the game was read.

@@ -99,7 +99,7 @@ async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
                g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
                g.notation, g.white_millis, g.black_millis, g.to_act, g.deadline,
                g.draw_offer, g.result, g.reason, g.created_at, g.ended_at, g.rated, g.days_off,
-               g.vacation, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at,
+               g.vacation, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at, g.has_file,
                (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!",
                g.xmin::text AS "version!",
                EXISTS (SELECT FROM conditionals WHERE game_id = g.id) OR EXISTS (
@@ -152,6 +152,7 @@ async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
             silence: row.now - row.beat_at,
         },
         state: state.read()?,
+        has_file: row.has_file,
         created_at: row.created_at,
         now: row.now,
     })
@@ -167,7 +168,8 @@ pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
              fen = $5, white_millis = $6, black_millis = $7,
              status = $8, to_act = $9, deadline = $10, draw_offer = $11,
              result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL,
-             turn_started_at = $16, grace_millis = $17, is_first_move = $18, warn_at = $19
+             turn_started_at = $16, grace_millis = $17, is_first_move = $18, warn_at = $19,
+             has_file = $20
          WHERE id = $1 AND xmin::text = $4",
         game.id,
         &actions,
@@ -188,6 +190,7 @@ pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
         game.timing.grace.num_milliseconds(),
         game.timing.is_first_move,
         game.timing.warn_at.filter(|_| state.is_running()),
+        game.has_file,
     );
     Ok(update.execute(db).await?.rows_affected() == 1)
 }

@@ -67,6 +67,11 @@ impl GameView {
         self.game.custom_start
     }
 
+    /// Whether there are draw requests, decisions or rulings to read.
+    pub fn has_file(&self) -> bool {
+        self.game.has_file
+    }
+
     pub fn seconds_left(&self, side: Color) -> i64 {
         self.game.time_left(side).num_seconds()
     }

@@ -53,6 +53,9 @@ pub struct Rulings(pub Vec<Entry>);
 impl Rulings {
     /// Anybody may know them, but the notes are for the players and the admins.
     pub async fn load(pool: &PgPool, game: &GameView, viewer: Option<&Account>) -> Result<Self> {
+        if !game.has_file() {
+            return Ok(Self(Vec::new()));
+        }
         let mut entries = audit::of_game(&mut *pool.acquire().await?, game.id(), &DEEDS).await?;
         if game.side.is_none() && !viewer.is_some_and(|account| account.is_admin) {
             entries.iter_mut().for_each(|entry| entry.details.note.clear());
@@ -147,6 +150,7 @@ async fn conclude(
     let note = input::text("note", order.note, LONGEST_NOTE)?;
     let details = Details { game: Some(order.game), note, ..details };
     audit::record(&mut *locked.tx, order.admin, deed, details).await?;
+    locked.game.has_file = true;
     for side in Color::BOTH {
         notify::post(&mut locked.tx, locked.game.players[side].id, notice).await?;
     }
