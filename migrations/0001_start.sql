@@ -130,7 +130,7 @@ CREATE TABLE challenges (
     max_rating      integer,
     rematch_of      bigint REFERENCES games,
     status          text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'accepted', 'declined', 'withdrawn')),
-    game_id         bigint UNIQUE REFERENCES games,
+    game_id         bigint REFERENCES games,
     created_at      timestamptz NOT NULL DEFAULT now(),
     closed_at       timestamptz,
 
@@ -143,7 +143,8 @@ CREATE TABLE challenges (
 );
 CREATE INDEX challenges_sent ON challenges (challenger_id, status);
 CREATE INDEX challenges_received ON challenges (opponent_id) WHERE status = 'open';
-CREATE UNIQUE INDEX challenges_one_rematch ON challenges (rematch_of) WHERE status IN ('open', 'accepted');
+CREATE UNIQUE INDEX challenges_one_rematch ON challenges (rematch_of)
+    WHERE rematch_of IS NOT NULL AND status IN ('open', 'accepted');
 
 CREATE TABLE draw_requests (
     id          bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

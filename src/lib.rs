@@ -40,3 +40,8 @@ mod stats;
 mod talk;
 #[doc(hidden)]
 pub mod web;
+
+/// Locks a collection that no panic can leave half changed.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -5,6 +5,7 @@ use sqlx::{PgConnection, PgExecutor, PgPool, PgTransaction};
 use strum::{AsRefStr, Display, EnumString};
 
 use super::{Account, Columns, Player, directory, password, secret};
+use crate::db::batch::{self, Batched};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
 use crate::input;
@@ -154,16 +155,23 @@ async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<Strin
 }
 
 pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Result<Option<Caller>> {
-    let row = sqlx::query!(
-        "SELECT c.id AS credential_id, a.id, a.name, a.is_admin, a.language, a.plain_pieces,
-             a.time_zone
-         FROM credentials c JOIN accounts a ON a.id = c.account_id
-         WHERE c.secret_hash = $1 AND c.kind = $2
-           AND (c.expires_at IS NULL OR c.expires_at > now())",
-        secret::hash(secret),
-        kind.as_ref(),
+    static CALLERS: Batched<Vec<u8>, Option<(String, Caller)>> =
+        Batched::new(|pool, hashes| Box::pin(find_callers(pool, hashes)));
+    let found = CALLERS.ask(pool, secret::hash(secret)).await?;
+    Ok(found.filter(|(found, _)| found == kind.as_ref()).map(|(_, caller)| caller))
+}
+
+/// For each secret's hash, the credential's kind and its owner.
+async fn find_callers(pool: PgPool, hashes: Vec<Vec<u8>>) -> Result<Vec<Option<(String, Caller)>>> {
+    let rows = sqlx::query!(
+        r#"SELECT asked.ordinal AS "ordinal!", c.id AS credential_id, c.kind, a.id, a.name,
+               a.is_admin, a.language, a.plain_pieces, a.time_zone
+           FROM unnest((SELECT $1::bytea[])) WITH ORDINALITY AS asked (hash, ordinal)
+           JOIN credentials c ON c.secret_hash = asked.hash JOIN accounts a ON a.id = c.account_id
+           WHERE c.expires_at IS NULL OR c.expires_at > now()"#,
+        &hashes,
     );
-    Ok(row.fetch_optional(pool).await?.map(|row| {
+    let callers = rows.fetch_all(&pool).await?.into_iter().map(|row| {
         let account = Account::from(Columns {
             id: row.id,
             name: row.name,
@@ -172,8 +180,9 @@ pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Resu
             plain_pieces: row.plain_pieces,
             time_zone: row.time_zone,
         });
-        Caller { account, credential_id: row.credential_id }
-    }))
+        (row.ordinal, (row.kind, Caller { account, credential_id: row.credential_id }))
+    });
+    Ok(batch::in_order(hashes.len(), callers))
 }
 
 /// Newest first.

@@ -40,7 +40,7 @@ pub(super) async fn insert(
                clock_increment, clock_cap, start_fen, rematch_of, rated, days_off, vacation,
                min_rating, max_rating)
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-           ON CONFLICT (rematch_of) WHERE status IN ('open', 'accepted')
+           ON CONFLICT (rematch_of) WHERE rematch_of IS NOT NULL AND status IN ('open', 'accepted')
            DO UPDATE SET rematch_of = $9
            RETURNING id, xmax = 0 AS "is_new!""#,
         challenger,

@@ -1,8 +1,10 @@
 //! The connection pool, the migrations and the private PostgreSQL.
 
 pub(crate) mod backup;
+pub(crate) mod batch;
 mod error;
 mod private;
+pub(crate) mod queue;
 pub(crate) mod stored;
 
 use std::path::PathBuf;

@@ -1,11 +1,10 @@
-//! The one path that every change to a game takes: read the row, apply a transition, and write it
-//! unless somebody else has. The row is locked meanwhile, except for the commonest kind of move.
+//! The one path that every change to a game takes, a [plain move](super::plain_move) aside: lock
+//! the row, read it, apply a transition, and write it with all that follows from it.
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 use super::clock::agenda::Agenda;
-use super::{Ending, Game, News, State, Submission, outage, store};
-use crate::accounts::Account;
+use super::{Ending, Game, News, State, outage, read, store};
 use crate::calendar::Span;
 use crate::error::{Error, Result};
 use crate::notify::{self, Topic};
@@ -26,42 +25,13 @@ pub struct Locked {
     agenda: Option<Agenda>,
 }
 
-/// Plays a move that writes nothing but its game's row, with one read and one write and no lock.
-/// For any other, and for one that is refused, it returns nothing and has changed nothing.
-pub(super) async fn try_plain_move(
-    pool: &PgPool,
-    id: i64,
-    player: &Account,
-    submission: &Submission,
-) -> Result<Option<Game>> {
-    if submission.offer_draw || !submission.message.is_empty() {
-        return Ok(None);
-    }
-    let mut db = pool.acquire().await?;
-    let mut game = store::read(&mut db, id).await?;
-    let is_settled = game.overdue_turn().is_none()
-        && game.vacation_at_stake().is_none()
-        && game.timing.silence <= outage::OUTAGE;
-    // Chance would draw again on the other path, but only after some outcomes, and so unevenly.
-    let is_plain =
-        is_settled && !game.stored.has_followers && !game.playthrough().variant().has_chance();
-    let is_played =
-        is_plain && game.side_of(player).is_some_and(|side| game.play(side, submission).is_ok());
-    if !is_played || !game.state.is_running() || !store::save(&mut db, &game).await? {
-        return Ok(None);
-    }
-    let players = Color::BOTH.map(|side| Topic::Player(game.players[side].id));
-    notify::hint(pool, players.into_iter().chain([Topic::Game(id)]));
-    Ok(Some(game))
-}
-
 /// Waits for the game's row. A time-out that is due is committed first, so it stands even if
 /// whatever the caller came to do is then refused.
 pub async fn lock(pool: &PgPool, id: i64) -> Result<Locked> {
     loop {
         let mut tx = pool.begin().await?;
         let row = sqlx::query!("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE", id);
-        row.fetch_optional(&mut *tx).await?.ok_or_else(store::unknown_game)?;
+        row.fetch_optional(&mut *tx).await?.ok_or_else(read::unknown_game)?;
         if let Some(locked) = settle(pool, tx, id).await? {
             return Ok(locked);
         }
@@ -75,14 +45,14 @@ pub(super) async fn settle(
     mut tx: Transaction<'static, Postgres>,
     id: i64,
 ) -> Result<Option<Locked>> {
-    let mut game = store::read(&mut tx, id).await?;
+    let mut game = read::within(&mut tx, id).await?;
     let mut agenda = None;
     if let Some(player) = game.vacation_at_stake() {
         // Their other deadlines may move, and games are only ever locked in the order of their ids.
         tx.rollback().await?;
         tx = pool.begin().await?;
         agenda = Some(Agenda::lock(&mut tx, player).await?);
-        game = store::read(&mut tx, id).await?;
+        game = read::within(&mut tx, id).await?;
         if game.vacation_at_stake() != Some(player) {
             tx.rollback().await?;
             return Ok(None);
@@ -130,7 +100,7 @@ impl Locked {
             let in_person = has_moves && self.actor == self.before.to_act();
             topics = agenda.review(&mut self.tx, in_person, self.game.now).await?;
             if !topics.is_empty() {
-                self.game = store::read(&mut self.tx, self.game.id).await?;
+                self.game = read::within(&mut self.tx, self.game.id).await?;
             }
         }
         let (game, before, after) = (self.game.id, self.before, self.game.state);

@@ -4,7 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
 use super::clock::Timing;
-use super::store::Stored;
+use super::read::Stored;
 use super::{Clock, Options, State, chance};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};

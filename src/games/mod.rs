@@ -10,6 +10,8 @@ pub mod lists;
 mod options;
 pub mod outage;
 mod overrule;
+mod plain_move;
+mod read;
 mod replies;
 mod state;
 mod store;
@@ -38,7 +40,7 @@ use crate::{input, talk};
 
 /// The game as `viewer` may see it.
 pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<GameView> {
-    Ok(GameView::new(store::load(pool, id).await?, viewer))
+    Ok(GameView::new(read::latest(pool, id).await?, viewer))
 }
 
 pub async fn play(
@@ -47,7 +49,7 @@ pub async fn play(
     player: &Account,
     submission: &Submission,
 ) -> Result<GameView> {
-    if let Some(game) = change::try_plain_move(pool, id, player, submission).await? {
+    if let Some(game) = plain_move::try_play(pool, id, player, submission).await? {
         return Ok(GameView::new(game, Some(player)));
     }
     // In a task of its own, which a client cannot stop by hanging up. An outcome of chance that

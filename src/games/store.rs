@@ -1,15 +1,12 @@
-//! A game's row: one read shows a game, and one write plays a move.
+//! Writes a game's row.
 
 use chrono::TimeDelta;
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
 
-use super::clock::{Timing, Turn, deadlines};
-use super::state::StateColumns;
+use super::clock::{Turn, deadlines};
 use super::{Clock, Game, Options, chance};
-use crate::accounts::Player;
-use crate::calendar::{self, Calendar};
-use crate::db::stored;
-use crate::error::{Error, Kind, Result};
+use crate::calendar;
+use crate::error::Result;
 use crate::rules::{self, ByColor, Played, Position, Scoresheet};
 
 pub struct NewGame {
@@ -18,16 +15,6 @@ pub struct NewGame {
     pub custom_start: bool,
     pub clock: Clock,
     pub options: Options,
-}
-
-/// What the row was like when the game was read.
-#[derive(Debug)]
-pub(super) struct Stored {
-    /// The transaction that last wrote the row.
-    version: String,
-    seq: usize,
-    /// A move would have conditional moves to answer it, or a mail to announce it.
-    pub has_followers: bool,
 }
 
 /// Starts the clock of the side to move, and returns the game's id.
@@ -72,90 +59,6 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
         deadlines::refresh(tx, &[id]).await?;
     }
     Ok(id)
-}
-
-pub(super) fn unknown_game() -> Error {
-    Kind::NotFound.error("unknown-game")
-}
-
-pub(super) async fn load(pool: &PgPool, id: i64) -> Result<Game> {
-    read(&mut *pool.acquire().await?, id).await
-}
-
-pub(super) async fn read(db: &mut PgConnection, id: i64) -> Result<Game> {
-    let mut game = read_row(db, id).await?;
-    if game.needs_calendars() {
-        let players = [game.players.white.id, game.players.black.id];
-        let mut calendars = calendar::store::load(db, &players, game.timing.started_at).await?;
-        game.timing.calendars =
-            ByColor::from_fn(|side| calendars.remove(&game.players[side].id).unwrap_or_default());
-    }
-    Ok(game)
-}
-
-async fn read_row(db: &mut PgConnection, id: i64) -> Result<Game> {
-    let row = sqlx::query!(
-        r#"SELECT g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.start_fen,
-               g.custom_start, g.clock_initial, g.clock_increment, g.clock_cap, g.actions,
-               g.notation, g.white_millis, g.black_millis, g.to_act, g.deadline,
-               g.draw_offer, g.result, g.reason, g.created_at, g.ended_at, g.rated, g.days_off,
-               g.vacation, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at, g.has_file,
-               (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!",
-               g.xmin::text AS "version!",
-               EXISTS (SELECT FROM conditionals WHERE game_id = g.id) OR EXISTS (
-                   SELECT FROM mailboxes WHERE moves = 'each' AND address IS NOT NULL
-                     AND account_id = CASE g.to_act WHEN 'white' THEN g.black_id ELSE g.white_id END
-               ) AS "has_followers!"
-           FROM games g JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-           WHERE g.id = $1"#,
-        id,
-    );
-    let row = row.fetch_optional(db).await?.ok_or_else(unknown_game)?;
-    let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-    let stored =
-        Stored { version: row.version, seq: row.actions.len(), has_followers: row.has_followers };
-    let sheet = Scoresheet::recall(start, row.actions, row.notation)
-        .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
-    let state = StateColumns {
-        to_act: row.to_act,
-        deadline: row.deadline,
-        draw_offer: row.draw_offer,
-        result: row.result,
-        reason: row.reason,
-        ended_at: row.ended_at,
-    };
-    Ok(Game {
-        id,
-        players: ByColor {
-            white: Player { id: row.white_id, name: row.white },
-            black: Player { id: row.black_id, name: row.black },
-        },
-        custom_start: row.custom_start,
-        clock: Clock {
-            initial: row.clock_initial,
-            increment: row.clock_increment,
-            cap: row.clock_cap,
-        },
-        options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
-        sheet,
-        stored,
-        banked: ByColor {
-            white: TimeDelta::milliseconds(row.white_millis),
-            black: TimeDelta::milliseconds(row.black_millis),
-        },
-        timing: Timing {
-            started_at: row.turn_started_at,
-            grace: TimeDelta::milliseconds(row.grace_millis),
-            is_first_move: row.is_first_move,
-            warn_at: row.warn_at,
-            calendars: ByColor::from_fn(|_| Calendar::default()),
-            silence: row.now - row.beat_at,
-        },
-        state: state.read()?,
-        has_file: row.has_file,
-        created_at: row.created_at,
-        now: row.now,
-    })
 }
 
 /// Writes the game unless its row has changed since it was read, and tells whether it did.

@@ -1,15 +1,14 @@
 //! Sending hints to every server. Commits that notify queue up behind each other, so hints go out
 //! after the commit that they tell of, many in one statement.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use sqlx::PgPool;
 use tokio::time::{sleep, timeout};
 
 use super::Topic;
+use crate::db::queue::{Queue, Queues};
 
 /// The trigger `credentials_revoked` names it too.
 pub(super) const CHANNEL: &str = "slowmate_hints";
@@ -19,28 +18,17 @@ const PAUSE_BETWEEN_BATCHES: Duration = Duration::from_millis(25);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 const LONGEST_FLUSH: Duration = Duration::from_secs(1);
 
-type Batch = Mutex<BTreeSet<Topic>>;
-
-/// For each pool with hints under way, the next batch. The task that sends it owns it.
-static BATCHES: Mutex<BTreeMap<usize, Weak<Batch>>> = Mutex::new(BTreeMap::new());
+static UNSENT: Queues<Topic> = Queues::new();
 
 /// Makes open pages look again. Call it after the commit; it neither waits nor fails.
 pub fn hint(pool: &PgPool, topics: impl IntoIterator<Item = Topic>) {
-    let mut batches = lock(&BATCHES);
-    let entry = batches.entry(identity(pool)).or_default();
-    let batch = entry.upgrade().unwrap_or_else(|| {
-        let batch = Arc::default();
-        *entry = Arc::downgrade(&batch);
-        tokio::spawn(send_until_empty(pool.clone(), Arc::clone(&batch)));
-        batch
-    });
-    lock(&batch).extend(topics);
+    UNSENT.push(pool, topics, send_until_empty);
 }
 
 /// Gives the hints under way a moment to go out, before the pool is closed.
 pub async fn flush_hints(pool: &PgPool) {
     let sent = async {
-        while lock(&BATCHES).contains_key(&identity(pool)) {
+        while UNSENT.is_busy(pool) {
             sleep(PAUSE_BETWEEN_BATCHES).await;
         }
     };
@@ -49,26 +37,17 @@ pub async fn flush_hints(pool: &PgPool) {
     }
 }
 
-async fn send_until_empty(pool: PgPool, batch: Arc<Batch>) {
-    while let Some(topics) = take(&pool, &batch) {
-        if let Err(error) = send(&pool, &topics).await {
+async fn send_until_empty(queue: Queue<Topic>) {
+    while let Some(topics) = queue.take().map(BTreeSet::from_iter) {
+        if let Err(error) = send(&queue.pool, &topics).await
+            && !queue.pool.is_closed()
+        {
             tracing::debug!(%error, "cannot send hints");
-            lock(&batch).extend(topics);
+            queue.put_back(topics);
             sleep(PAUSE_AFTER_FAILURE).await;
         }
         sleep(PAUSE_BETWEEN_BATCHES).await;
     }
-}
-
-/// Empties the batch. If there is nothing to send it is retired, and the next hint starts another.
-fn take(pool: &PgPool, batch: &Batch) -> Option<BTreeSet<Topic>> {
-    let mut batches = lock(&BATCHES);
-    let topics = mem::take(&mut *lock(batch));
-    if topics.is_empty() || pool.is_closed() {
-        batches.remove(&identity(pool));
-        return None;
-    }
-    Some(topics)
 }
 
 async fn send(pool: &PgPool, topics: &BTreeSet<Topic>) -> sqlx::Result<()> {
@@ -81,14 +60,4 @@ async fn send(pool: &PgPool, topics: &BTreeSet<Topic>) -> sqlx::Result<()> {
         &payloads,
     );
     statement.execute(pool).await.map(drop)
-}
-
-/// The same for a pool's clones, and different for any other pool while this one lives.
-fn identity(pool: &PgPool) -> usize {
-    std::ptr::from_ref(pool.options()).addr()
-}
-
-/// A panic cannot leave these collections half changed.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, Once};
 use sqlx::PgPool;
 use tokio::sync::{Notify, watch};
 
-use super::hints::lock;
 use super::{Topic, listener};
+use crate::lock;
 
 /// Clones are the same hub. It starts to listen when it gets its first subscriber.
 #[derive(Clone)]

@@ -24,6 +24,9 @@ use crate::notify::Waiting;
 use crate::rules::{Color, Piece, Variant};
 use subject::Subject;
 
+/// Room for a game's page, which a template's own estimate falls far short of.
+const USUAL_BYTES: usize = 32 * 1024;
+
 pub struct Page {
     pub language: Language,
     pub account: Option<Account>,
@@ -90,7 +93,8 @@ impl Page {
     }
 
     pub fn render(&self, template: &impl Template) -> Result<Response> {
-        let html = Html(template.render().map_err(Error::fault)?);
+        let mut html = Html(String::with_capacity(USUAL_BYTES));
+        template.render_into(&mut html.0).map_err(Error::fault)?;
         Ok(match &self.mistake {
             Some(error) => (error.kind.status(), error.kind.headers(), html).into_response(),
             None => (StatusCode::OK, html).into_response(),

@@ -14,6 +14,7 @@ pub struct Board {
     grid: Grid,
     /// Without one, the board is decoration for the text beside it.
     description: Option<String>,
+    /// It takes the reader's next step, so every square is drawn, ready to be marked.
     is_interactive: bool,
     has_coordinates: bool,
     spots: Vec<Spot>,
@@ -62,17 +63,18 @@ impl Board {
         Self { description: Some(description), ..Self::draw(page, view, Color::White, marks, None) }
     }
 
-    pub fn interactive(
+    /// Without `link` it is only looked at.
+    pub fn on_desk(
         page: &Page,
         view: &View,
         bottom: Color,
         marks: Marks,
-        link: &dyn Fn(Square) -> Option<Link>,
+        link: Option<&dyn Fn(Square) -> Option<Link>>,
     ) -> Self {
         let description = page.t("board-label").arg("side", page.side_name(&view.variant, &bottom));
         Self {
             description: Some(description.to_string()),
-            ..Self::draw(page, view, bottom, marks, Some(link))
+            ..Self::draw(page, view, bottom, marks, link)
         }
     }
 

@@ -8,9 +8,8 @@ use crate::web::parts::{Board, Link, Marks, Tray};
 impl Desk<'_> {
     pub fn board(&self) -> Board {
         let marks = self.marks();
-        Board::interactive(self.page, &self.view, self.bottom, marks, &|square| {
-            self.link(square, marks)
-        })
+        let link = |square| self.link(square, marks);
+        Board::on_desk(self.page, &self.view, self.bottom, marks, self.is_open().then_some(&link))
     }
 
     /// Nothing, in a variant without hands.
@@ -76,7 +75,6 @@ impl Desk<'_> {
         let origin = Origin::Square(square);
         let plain = |href| Link { href, pick_up: None };
         let is_offered = match self.view.due {
-            _ if !self.is_open() => return None,
             Due::Mark => {
                 let href = || with_parameter(&self.base, "action", format!("mark:{square}"));
                 return marks.targets.contains(square).then(|| plain(href()));
