@@ -111,9 +111,11 @@ impl From<sqlx::Error> for Error {
         use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Tls};
         let is_away = match &error {
             Io(_) | Tls(_) | PoolClosed | PoolTimedOut => true,
-            // SQLSTATE classes: connection, missing database, resources, refusing or shutting down.
+            // SQLSTATEs: connection, read-only, missing database, resources, refusing or stopping.
             Database(reply) => reply.code().is_some_and(|code| {
-                ["08", "3D", "53", "55000", "57P"].iter().any(|class| code.starts_with(class))
+                ["08", "25006", "3D", "53", "55000", "57P"]
+                    .iter()
+                    .any(|class| code.starts_with(class))
             }),
             _ => false,
         };

@@ -18,8 +18,10 @@ pub struct Vitals {
     pub open_draw_requests: i64,
 }
 
+/// One that only reads, as a standby does, takes no move.
 pub async fn is_database_up(pool: &PgPool) -> bool {
-    matches!(timeout(PATIENCE, sqlx::query("SELECT 1").execute(pool)).await, Ok(Ok(_)))
+    let writes = sqlx::query_scalar!("SELECT current_setting('transaction_read_only') = 'off'");
+    matches!(timeout(PATIENCE, writes.fetch_one(pool)).await, Ok(Ok(Some(true))))
 }
 
 pub async fn vitals(pool: &PgPool) -> Result<Vitals> {

@@ -11,7 +11,7 @@ use crate::games::verify::{self, Finding};
 use crate::stats::Counts;
 
 pub(super) async fn run(settings: &db::Settings) -> Outcome {
-    let database = Database::open(settings, Purpose::Command).await?;
+    let database = Database::open(settings, Purpose::ExistingSite).await?;
     let checked = check(database.pool()).await;
     database.close().await;
     checked

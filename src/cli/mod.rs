@@ -12,11 +12,12 @@ mod settings;
 mod signals;
 mod user;
 
+use std::env;
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use settings::{DatabaseArgs, ServeArgs};
 
@@ -64,15 +65,26 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    logging::start(cli.log_format);
-    match dispatch(cli) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        }
+    let cli = Cli::from_arg_matches(&without_empty_variables(Cli::command()).get_matches())
+        .unwrap_or_else(|error| error.exit());
+    let format = cli.log_format;
+    logging::start(format);
+    let Err(error) = dispatch(cli) else { return ExitCode::SUCCESS };
+    match format {
+        logging::Format::Text => _ = writeln!(io::stderr(), "error: {error}"),
+        logging::Format::Json => tracing::error!("{error}"),
     }
+    ExitCode::FAILURE
+}
+
+/// Compose and systemd pass a setting that was left blank as an empty variable.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |flag: &clap::Arg| {
+        flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty())
+    };
+    command
+        .mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag })
+        .mut_subcommands(without_empty_variables)
 }
 
 fn dispatch(cli: Cli) -> Outcome {

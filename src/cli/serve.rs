@@ -45,15 +45,17 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
     };
     let served = async {
         let setup_secret = setup::issue_link(database.pool()).await?;
-        let _jobs = jobs::start(database.pool());
+        let jobs = jobs::start(database.pool());
         let _mail = mail.map(|mail| jobs::mail::start(database.pool(), mail));
         announce(&local_url, &site.public_url, setup_secret);
         if let Some(listener) = &metrics {
             tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
         }
         let (stop, stopped) = oneshot::channel::<()>();
+        // Once the port is closed nobody can move, so the heartbeat and the time-outs stop too.
+        let stopped = stopped.map(|_| drop(jobs));
         tokio::select! {
-            () = web::serve(listener, metrics, database.pool().clone(), site, stopped.map(drop)) => {}
+            () = web::serve(listener, metrics, database.pool().clone(), site, stopped) => {}
             () = stop_on_signal(&mut signals, stop) => {}
         }
         Ok(())

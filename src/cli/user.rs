@@ -15,7 +15,7 @@ pub(super) enum UserCommand {
     /// Create an account; the password comes from a prompt, or from standard input
     Add {
         name: String,
-        /// Let the account decide draw requests
+        /// Make it an admin
         #[arg(long)]
         admin: bool,
     },

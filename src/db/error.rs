@@ -22,9 +22,13 @@ pub enum OpenError {
 
     #[error(
         "the database was last used by a newer Slowmate (it has migration {0}). \
-         Run that version or a later one."
+         Run that version or a later one. To go back, restore a backup into a new database or \
+         data folder."
     )]
     NewerSchema(i64),
+
+    #[error("{0} holds no site. Give the same --data-dir or DATABASE_URL as the server has.")]
+    NoSite(String),
 
     #[error("cannot bring the database up to date: {0}")]
     Migrate(MigrateError),

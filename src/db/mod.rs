@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, PgConnection, PgPool, PgTransaction};
+use sqlx::{Connection, Executor, PgConnection, PgPool, PgTransaction};
 use tokio::time::timeout;
 
 pub use error::OpenError;
@@ -47,6 +47,8 @@ pub enum Purpose {
     Server,
     /// For a command, which runs with or without a server beside it.
     Command,
+    /// For a command that would mislead if it made an empty site and reported on that.
+    ExistingSite,
 }
 
 /// An open database with every migration applied.
@@ -68,13 +70,21 @@ impl Database {
                 (private.connect_options(), Some(private))
             }
         };
-        prepare(&options).await?;
-        let mut options = options.application_name(APPLICATION);
-        if purpose == Purpose::Server {
-            // A server that is cut off in the middle of a move must not keep the game locked.
-            options = options.options([("idle_in_transaction_session_timeout", "30s")]);
-        }
+        // A pooler would refuse settings at the start of a connection.
+        let options = options.extra_float_digits(None);
+        prepare(&options, purpose).await?;
         let pool = PgPoolOptions::new()
+            .after_connect(move |connection, _| {
+                Box::pin(async move {
+                    if purpose == Purpose::Server {
+                        // A server that is cut off in the middle of a move must not keep the game locked.
+                        connection
+                            .execute("SET idle_in_transaction_session_timeout = '30s'")
+                            .await?;
+                    }
+                    Ok(())
+                })
+            })
             .test_before_acquire(false)
             .before_acquire(|connection, since| {
                 Box::pin(async move {
@@ -86,7 +96,7 @@ impl Database {
             })
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(ACQUIRE_TIMEOUT)
-            .connect_lazy_with(options);
+            .connect_lazy_with(options.application_name(APPLICATION));
         Ok(Self { pool, private })
     }
 
@@ -120,7 +130,7 @@ fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
 
 /// Checks and migrates the database on a connection of its own, since a pool reports a refused
 /// connection as a mere time-out.
-async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
+async fn prepare(options: &PgConnectOptions, purpose: Purpose) -> Result<(), OpenError> {
     let unreachable = |source| OpenError::Connect { place: describe(options), source };
     let mut connection = connect(options).await.map_err(unreachable)?;
     let encoding = sqlx::query_scalar!(r#"SELECT current_setting('server_encoding') AS "name!""#)
@@ -130,9 +140,31 @@ async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
     if encoding != "UTF8" {
         return Err(OpenError::Encoding(encoding));
     }
+    if purpose == Purpose::ExistingSite
+        && !holds_site(&mut connection).await.map_err(unreachable)?
+    {
+        let name = options.get_database().unwrap_or(options.get_username());
+        return Err(OpenError::NoSite(format!("the database {name} at {}", describe(options))));
+    }
     // `run` would make this future not `Send`.
     MIGRATOR.run_direct(None, &mut connection, false).await?;
     connection.close().await.map_err(unreachable)
+}
+
+/// Whether there is anything to lose.
+async fn holds_site(db: &mut PgConnection) -> sqlx::Result<bool> {
+    const UNDEFINED_TABLE: &str = "42P01";
+    let found = sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM accounts) OR EXISTS (SELECT FROM archive_games) AS "found!""#
+    );
+    match found.fetch_one(db).await {
+        Err(error) if has_code(&error, UNDEFINED_TABLE) => Ok(false),
+        found => found,
+    }
+}
+
+fn has_code(error: &sqlx::Error, sqlstate: &str) -> bool {
+    error.as_database_error().and_then(|reply| reply.code()).is_some_and(|code| code == sqlstate)
 }
 
 async fn connect(options: &PgConnectOptions) -> sqlx::Result<PgConnection> {

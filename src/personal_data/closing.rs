@@ -3,6 +3,7 @@
 use sqlx::{PgConnection, PgPool};
 
 use crate::accounts::{self, Account, credentials, status};
+use crate::audit::{self, Deed, Details};
 use crate::error::{Kind, Result};
 use crate::notify::{self, Topic};
 use crate::{challenges, games};
@@ -19,7 +20,11 @@ pub async fn close_account(pool: &PgPool, account: &Account, password: &str) -> 
         held.require_dispensable()?;
         proof.clone()?;
         // Given up now, so that nobody resigns their games and then finds they are the last admin.
-        accounts::set_admin(&mut *tx, account.id, false).await?;
+        if held.is_admin {
+            let details = Details { player: Some(account.id), ..Details::default() };
+            audit::record(&mut *tx, account, Deed::Demote, details).await?;
+            accounts::set_admin(&mut *tx, account.id, false).await?;
+        }
         let mut topics = challenges::close_all(&mut tx, account.id).await?;
         let running = sqlx::query_scalar!(
             "SELECT id FROM games WHERE (white_id = $1 OR black_id = $1) AND status = 'running'",

@@ -1,15 +1,12 @@
 //! Extractors that refuse bad input with the site's own errors.
 
-use std::time::Duration;
-
-use axum::body::{Bytes, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::time::timeout;
 use utoipa::IntoParams;
 
+use super::guards::uploads;
 use crate::error::{Error, Kind, Result};
 use crate::input::{self, LARGEST_INPUT};
 use crate::paging::PageNumber;
@@ -17,7 +14,6 @@ use crate::rules::Variant;
 
 /// Far above any field's limit, so that text which is too long comes back with its message.
 const LARGEST_FORM: usize = 1024 * 1024;
-const LONGEST_UPLOAD: Duration = Duration::from_secs(20);
 
 /// A part of the path. One that cannot be read names nothing.
 pub struct Path<T>(pub T);
@@ -74,7 +70,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Form<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        url_encoded(&read_body(request, LARGEST_FORM).await?).map(Self)
+        url_encoded(&uploads::read(request.into_body(), LARGEST_FORM).await?).map(Self)
     }
 }
 
@@ -86,13 +82,8 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        input::json(&read_body(request, LARGEST_INPUT).await?).map(Self)
+        input::json(&uploads::read(request.into_body(), LARGEST_INPUT).await?).map(Self)
     }
-}
-
-async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
-    let body = timeout(LONGEST_UPLOAD, to_bytes(request.into_body(), limit)).await;
-    body.map_err(|_| Kind::TooSlow.error("too-slow"))?.map_err(|_| input::too_large(limit))
 }
 
 fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::migrate::MigrateError;
 
 pub use read::{Existing, Reader};
-pub use write::write;
+pub use write::{write, write_file};
 
 /// Raised only if the file's layout changes; the schema's version is [`Header::migration`].
 const FORMAT: u32 = 1;
@@ -59,6 +59,11 @@ pub enum BackupError {
     NotEmpty,
     #[error("another Slowmate is using the database. Stop every server first.")]
     InUse,
+    #[error(
+        "a view or a foreign key of your own depends on the site's tables. \
+         Drop it, or restore into an empty database."
+    )]
+    Dependants,
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]

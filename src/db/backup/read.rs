@@ -1,12 +1,10 @@
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use flate2::read::GzDecoder;
 use sqlx::{PgConnection, PgPool};
 
 use super::{BackupError, END_OF_TABLE, FORMAT, Header, Table, schema};
-use crate::db::{APPLICATION, MIGRATOR};
+use crate::db::{APPLICATION, MIGRATOR, holds_site};
 
 const LONGEST_HEADER: u64 = 1 << 20;
 const BATCH_BYTES: usize = 1 << 18;
@@ -21,12 +19,12 @@ pub enum Existing {
 /// A backup whose header this version understands.
 pub struct Reader {
     pub header: Header,
-    input: BufReader<GzDecoder<File>>,
+    input: BufReader<GzDecoder<Box<dyn Read>>>,
 }
 
 impl Reader {
-    pub fn open(path: &Path) -> Result<Self, BackupError> {
-        let mut input = BufReader::new(GzDecoder::new(File::open(path)?));
+    pub fn new(input: Box<dyn Read>) -> Result<Self, BackupError> {
+        let mut input = BufReader::new(GzDecoder::new(input));
         let mut line = String::new();
         (&mut input)
             .take(LONGEST_HEADER)
@@ -52,12 +50,10 @@ impl Reader {
         schema::drop_all(&mut tx).await?;
         MIGRATOR.run_direct(Some(self.header.migration), &mut *tx, false).await?;
         let foreign_keys = schema::lift_foreign_keys(&mut tx).await?;
-        let mut rows = 0;
-        for table in &self.header.tables {
-            rows += fill(&mut tx, table, &mut self.input).await?;
-        }
-        // Only at its end does gzip compare its checksum.
+        let filled = self.fill_tables(&mut tx).await;
+        // Only at its end does gzip compare its checksum, and damage can look like a bad row.
         io::copy(&mut self.input, &mut io::sink()).map_err(BackupError::Damaged)?;
+        let rows = filled?;
         for statement in foreign_keys {
             schema::execute(&mut tx, statement).await?;
         }
@@ -69,19 +65,25 @@ impl Reader {
         tx.commit().await?;
         Ok(rows)
     }
+
+    async fn fill_tables(&mut self, db: &mut PgConnection) -> Result<u64, BackupError> {
+        let mut rows = 0;
+        for table in &self.header.tables {
+            rows += fill(db, table, &mut self.input).await?;
+        }
+        Ok(rows)
+    }
 }
 
 async fn require_replaceable(db: &mut PgConnection, existing: Existing) -> Result<(), BackupError> {
-    let found = sqlx::query!(
-        r#"SELECT EXISTS (SELECT FROM accounts) OR EXISTS (SELECT FROM archive_games) AS "has_site!",
-               EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
-                   AND application_name = $1 AND pid <> pg_backend_pid()) AS "is_in_use!""#,
+    let is_in_use = sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
+               AND application_name = $1 AND pid <> pg_backend_pid()) AS "is_in_use!""#,
         APPLICATION,
     );
-    let found = found.fetch_one(db).await?;
-    if found.has_site && existing == Existing::Keep {
+    if existing == Existing::Keep && holds_site(db).await? {
         Err(BackupError::NotEmpty)
-    } else if found.is_in_use {
+    } else if is_in_use.fetch_one(db).await? {
         Err(BackupError::InUse)
     } else {
         Ok(())

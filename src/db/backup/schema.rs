@@ -2,8 +2,8 @@
 
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::Table;
-use crate::db::MIGRATOR;
+use super::{BackupError, Table};
+use crate::db::{MIGRATOR, has_code};
 
 pub fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
@@ -45,11 +45,14 @@ pub async fn sequences(db: &mut PgConnection) -> sqlx::Result<Vec<(String, i64)>
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.name, row.value)).collect())
 }
 
-pub async fn drop_all(db: &mut PgConnection) -> sqlx::Result<()> {
+pub async fn drop_all(db: &mut PgConnection) -> Result<(), BackupError> {
+    const HAS_DEPENDANTS: &str = "2BP01";
     let tables = [created("TABLE"), vec![MIGRATOR.table_name.to_string()]].concat();
     for (kind, names) in [("TABLE", tables), ("FUNCTION", created("FUNCTION"))] {
-        for name in names {
-            execute(db, format!("DROP {kind} IF EXISTS {} CASCADE", quoted(&name))).await?;
+        let names: Vec<String> = names.iter().map(|name| quoted(name)).collect();
+        match execute(db, format!("DROP {kind} IF EXISTS {}", names.join(", "))).await {
+            Err(error) if has_code(&error, HAS_DEPENDANTS) => return Err(BackupError::Dependants),
+            dropped => dropped?,
         }
     }
     Ok(())

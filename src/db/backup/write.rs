@@ -1,5 +1,6 @@
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{self, Path};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -10,14 +11,25 @@ use tempfile::NamedTempFile;
 use super::{BackupError, END_OF_TABLE, FORMAT, Header, schema};
 use crate::db::{self, MIGRATOR};
 
-/// Writes the site as it stood at one moment, and holds nobody up. `path` is replaced only by a
-/// whole backup, and only its owner can read it. Returns the number of rows.
-pub async fn write(pool: &PgPool, path: &Path) -> Result<u64, BackupError> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+/// The file is replaced only by a whole backup, and only its owner can read it. A pipe or a device
+/// is written to as it is.
+pub async fn write_file(pool: &PgPool, path: &Path) -> Result<u64, BackupError> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return write(pool, File::create(path)?).await;
+    }
+    let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
     let file = NamedTempFile::new_in(folder)?;
-    let mut output = BufWriter::new(GzEncoder::new(file.as_file(), Compression::default()));
+    let rows = write(pool, file.as_file()).await?;
+    file.as_file().sync_all()?;
+    file.persist(&path).map_err(io::Error::from)?;
+    File::open(folder)?.sync_all()?;
+    Ok(rows)
+}
 
+/// Writes the site as it stood at one moment, and holds nobody up. Returns the number of rows.
+pub async fn write(pool: &PgPool, output: impl Write) -> Result<u64, BackupError> {
+    let mut output = BufWriter::new(GzEncoder::new(output, Compression::default()));
     let mut tx = db::snapshot(pool).await?;
     // Whatever the server's own settings, so that any other reads the values back exactly.
     schema::execute(&mut tx, "SET LOCAL DateStyle = ISO; SET LOCAL extra_float_digits = 3".into())
@@ -41,7 +53,6 @@ pub async fn write(pool: &PgPool, path: &Path) -> Result<u64, BackupError> {
     }
     tx.rollback().await?;
 
-    output.into_inner().map_err(io::Error::from)?.finish()?.sync_all()?;
-    file.persist(path).map_err(io::Error::from)?;
+    output.into_inner().map_err(io::Error::from)?.finish()?.flush()?;
     Ok(rows)
 }

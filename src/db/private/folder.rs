@@ -6,19 +6,25 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use crate::db::OpenError;
 use crate::db::error::IoContext;
+use crate::db::{OpenError, Purpose};
+
+const CLUSTER: &str = "postgres";
 
 #[derive(Clone)]
 pub(super) struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// Creates the chosen folder, or the platform's. One that exists keeps its permissions.
-    pub(super) fn create(chosen: Option<&Path>) -> Result<Self, OpenError> {
+    pub(super) fn open(chosen: Option<&Path>, purpose: Purpose) -> Result<Self, OpenError> {
         let platform = platform_folders();
         let path = chosen
             .or(platform.as_ref().map(ProjectDirs::data_dir))
             .ok_or(OpenError::NoDataFolder)?;
+        if purpose == Purpose::ExistingSite && matches!(path.join(CLUSTER).try_exists(), Ok(false))
+        {
+            return Err(OpenError::NoSite(format!("the data folder {}", path.display())));
+        }
         DirBuilder::new()
             .recursive(true)
             .mode(0o700)
@@ -35,7 +41,7 @@ impl DataFolder {
     /// PostgreSQL's own data folder. It holds the socket too, so its mode, 0700, decides who may
     /// connect.
     pub(super) fn cluster(&self) -> PathBuf {
-        self.0.join("postgres")
+        self.0.join(CLUSTER)
     }
 
     pub(super) fn log(&self) -> PathBuf {

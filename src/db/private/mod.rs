@@ -48,10 +48,10 @@ pub(super) struct PrivatePostgres {
 impl PrivatePostgres {
     /// Returns once PostgreSQL accepts connections, having created and started it if need be.
     pub(super) async fn open(data_dir: Option<&Path>, purpose: Purpose) -> Result<Self, OpenError> {
-        let folder = DataFolder::create(data_dir)?;
+        let folder = DataFolder::open(data_dir, purpose)?;
         let only_server = match purpose {
             Purpose::Server => Some(claim_for_server(&folder)?),
-            Purpose::Command => None,
+            Purpose::Command | Purpose::ExistingSite => None,
         };
         let share = Share::take(&folder).await?;
         let _starting = Lock::exclusive(&folder.start_lock()).await?;

@@ -4,6 +4,7 @@
 pub mod connections;
 mod gate;
 mod places;
+pub mod uploads;
 
 pub use gate::Gate;
 pub use places::{Place, Places};

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use crate::lock;
 
 #[derive(Clone)]
 pub struct Places<H> {
@@ -29,7 +31,7 @@ impl<H: Copy + Eq + Hash> Places<H> {
     }
 
     pub fn take(&self, holder: H) -> Option<Place<H>> {
-        let mut taken = self.lock();
+        let mut taken = lock(&self.taken);
         let held = taken.by_holder.get(&holder).copied().unwrap_or(0);
         if taken.total >= self.most || held >= self.most_per_holder {
             return None;
@@ -40,17 +42,13 @@ impl<H: Copy + Eq + Hash> Places<H> {
     }
 
     pub fn taken(&self) -> usize {
-        self.lock().total
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Taken<H>> {
-        self.taken.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.taken).total
     }
 }
 
 impl<H: Copy + Eq + Hash> Drop for Place<H> {
     fn drop(&mut self) {
-        let mut taken = self.places.lock();
+        let mut taken = lock(&self.places.taken);
         taken.total -= 1;
         if let Some(held @ 2..) = taken.by_holder.remove(&self.holder) {
             taken.by_holder.insert(self.holder, held - 1);
@@ -70,6 +68,6 @@ mod tests {
         held.pop();
         assert!(places.take(3).is_some());
         held.pop();
-        assert!(places.lock().by_holder.is_empty());
+        assert!(lock(&places.taken).by_holder.is_empty());
     }
 }

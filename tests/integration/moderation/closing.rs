@@ -126,3 +126,14 @@ async fn a_game_that_begins_meanwhile_does_not_outlive_the_account() {
     site.race("accounts", [close(&ada), bob.answer(&challenge, "accept")]).await[0].is(204);
     assert_eq!(site.select("SELECT count(*) FROM games WHERE status = 'running'").await, 0);
 }
+
+#[tokio::test]
+async fn an_admin_who_leaves_is_logged_as_giving_up_the_role() {
+    let site = Site::new().await;
+    let (_, leaver) = (site.admin("root").await, site.admin("ada").await);
+    close(&leaver).await.is(204);
+    assert_eq!(
+        site.select("SELECT deed FROM audit_log WHERE player_id = admin_id").await,
+        "demote"
+    );
+}

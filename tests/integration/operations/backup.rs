@@ -1,14 +1,15 @@
 use std::fs;
-use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
+use std::io::{Read, Write};
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use flate2::Compression;
+use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 use slowmate::db::Settings;
-use sqlx::{Connection, PgConnection};
+use sqlx::{Connection, Executor, PgConnection};
 
 use crate::support::game::Game;
 use crate::support::postgres::{self, TestDatabase};
@@ -104,6 +105,9 @@ async fn a_restore_overwrites_only_when_asked_and_only_what_is_slowmates() {
 
     restore(on(&other), &file, &[]).assert_error(&["already holds a site", "--overwrite"]);
     assert_eq!(everything(&mut db).await, before);
+    db.execute("CREATE VIEW members AS SELECT name FROM accounts").await.unwrap();
+    restore(on(&other), &file, &["--overwrite"]).assert_error(&["a view or a foreign key"]);
+    db.execute("DROP VIEW members").await.unwrap();
     restore(on(&other), &file, &["--overwrite"]).assert_success();
     let (foreign, own): (Vec<_>, Vec<_>) =
         everything(&mut db).await.into_iter().partition(|line| line.starts_with("club_dues"));
@@ -113,6 +117,7 @@ async fn a_restore_overwrites_only_when_asked_and_only_what_is_slowmates() {
 #[tokio::test]
 async fn a_restore_is_refused_while_a_server_runs() {
     let database = TestDatabase::create().await;
+    run(on(&database).args(["user", "add", "cyril"]), "a long password\n").assert_success();
     let server = Server::start(&mut on(&database));
     assert_eq!(server.get("/healthz").status, 200);
     let file = back_up(on(&database));
@@ -135,6 +140,11 @@ async fn a_bad_file_is_named_and_changes_nothing() {
     };
     let mut wrong_checksum = whole.clone();
     wrong_checksum[whole.len() - 6] ^= 1;
+    let mut text = String::new();
+    GzDecoder::new(&whole[..]).read_to_string(&mut text).unwrap();
+    let mut bad_row = gzip(&text.replace("\trunning\t", "\tsunning\t"));
+    let checksum = bad_row.len() - 8;
+    bad_row[checksum..].copy_from_slice(&whole[whole.len() - 8..]);
     let future = json!({"slowmate_backup": 1, "made_at": "2030-01-01T00:00:00Z", "migration": 9999,
         "tables": [], "sequences": []});
     for (bytes, cause) in [
@@ -145,6 +155,7 @@ async fn a_bad_file_is_named_and_changes_nothing() {
         (gzip(&future.to_string()), "newer Slowmate"),
         (whole[..whole.len() - 200].to_vec(), "damaged or cut short"),
         (wrong_checksum, "damaged or cut short"),
+        (bad_row, "damaged or cut short"),
     ] {
         fs::write(&file, bytes).unwrap();
         restore(on(&database), &file, &["--overwrite"])
@@ -155,8 +166,42 @@ async fn a_bad_file_is_named_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_failed_backup_names_its_file() {
-    let site = Site::new().await;
+    let site = busy_site().await;
     run(site.command().args(["backup", "no/such/folder"]), "").assert_error(&["no/such/folder"]);
+}
+
+#[tokio::test]
+async fn with_the_wrong_settings_no_empty_site_is_backed_up_or_checked() {
+    let folder = scratch::folder();
+    let (file, data) = (folder.join("nightly.backup"), folder.join("typo"));
+    fs::write(&file, "last night's").unwrap();
+    let (bare, unused) = (TestDatabase::create().await, Site::new().await);
+    for arguments in [vec!["backup", file.to_str().unwrap()], vec!["check"]] {
+        let mut private = slowmate();
+        private.env("SLOWMATE_DATA_DIR", &data);
+        for mut command in [private, on(&bare), unused.command()] {
+            run(command.args(&arguments), "").assert_error(&["holds no site", "--data-dir"]);
+        }
+    }
+    assert_eq!(fs::read_to_string(&file).unwrap(), "last night's");
+    assert!(!data.exists() && everything_in(&bare).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_backup_follows_a_link_and_goes_through_a_pipe() {
+    let site = busy_site().await;
+    let folder = scratch::folder();
+    let (link, target) = (folder.join("latest"), folder.join("monday"));
+    fs::write(&target, "").unwrap();
+    symlink(&target, &link).unwrap();
+    run(site.command().arg("backup").arg(&link), "").assert_success();
+    assert!(link.is_symlink() && fs::metadata(&target).unwrap().len() > 0);
+
+    let copy = TestDatabase::create().await;
+    let mut backup = site.command().args(["backup", "-"]).stdout(Stdio::piped()).spawn().unwrap();
+    let restored = on(&copy).args(["restore", "-"]).stdin(backup.stdout.take().unwrap()).output();
+    assert!(restored.unwrap().status.success() && backup.wait().unwrap().success());
+    assert_eq!(everything_in(&copy).await, everything_in(&site.database).await);
 }
 
 #[tokio::test]

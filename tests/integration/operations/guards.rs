@@ -62,6 +62,42 @@ async fn a_move_under_way_is_finished_after_sigterm() {
     game.state().await.holds(json!({"actions": ["e2e4"]}));
 }
 
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_server_that_is_stopping_times_nobody_out() {
+    let site = Site::new().await;
+    let game = site.game("e4 e5").await;
+    let server = Server::start(&mut site.command());
+    let stalled = TcpStream::connect(&server.address).unwrap();
+    let head = "POST /api/v1/tokens HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n";
+    assert_eq!(status_line(&stalled, head), "HTTP/1.1 100");
+    kill(server.process.pid(), Signal::SIGTERM).unwrap();
+    wait_for("the port to close", || TcpStream::connect(&server.address).is_err().then_some(()));
+
+    site.run_out(&game).await;
+    site.until("beat_at < now() - interval '2.5 seconds' FROM heartbeat").await;
+    assert!(!server.process.stderr().contains("cutting off"));
+    assert_eq!(site.select("SELECT status FROM games").await, "running");
+}
+
+#[tokio::test]
+async fn a_database_that_only_reads_counts_as_away() {
+    let site = Site::new().await;
+    let game = site.game("").await;
+    let server = Server::start(&mut site.command());
+    site.execute(
+        "DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = on', current_database()); END $$",
+    )
+    .await;
+    site.database.set_reachable(true).await;
+    let answers = || [game.path.as_str(), "/healthz"].map(|path| server.get(path).status);
+    wait_for("new connections", || (answers() == [200, 503]).then_some(()));
+    let (path, body) = (format!("/api/v1{}/actions", game.path), r#"{"seq": 0, "action": "e4"}"#);
+    assert_eq!(
+        server.request("POST", &path, &["Authorization: Bearer token-of-ada"], body).status,
+        503
+    );
+}
+
 #[tokio::test]
 async fn servers_that_start_at_once_migrate_once() {
     let database = TestDatabase::create().await;

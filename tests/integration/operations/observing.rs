@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::process::{Server, wait_for};
+use crate::support::process::{Server, run, slowmate, wait_for};
 use crate::support::site::Site;
 
 #[tokio::test]
@@ -85,4 +85,15 @@ async fn metrics_have_an_address_of_their_own() {
     }
     site.database.set_reachable(false).await;
     assert!(server.get("/metrics").body.contains("\nslowmate_database_up 0\n"));
+}
+
+#[test]
+fn a_json_log_ends_in_json_and_an_empty_variable_is_no_setting() {
+    let mut command = slowmate();
+    command.env("SLOWMATE_LOG_FORMAT", "json").env("DATABASE_URL", "mysql://host");
+    for name in ["SLOWMATE_PUBLIC_URL", "SLOWMATE_METRICS_BIND", "SLOWMATE_MIN_CLOCK"] {
+        command.env(name, "");
+    }
+    let line: Value = serde_json::from_str(&run(command.arg("serve"), "").stderr).unwrap();
+    assert!(line["message"].as_str().unwrap().contains("must start with postgres://"), "{line}");
 }
