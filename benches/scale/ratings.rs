@@ -60,9 +60,9 @@ impl Ratings {
     pub fn rows(&self) -> String {
         let row = |((account, variant), &Standing { skill, games, rated_at }): (&(_, _), _)| {
             let Glicko2Rating { rating, deviation, volatility } = skill;
-            let until = (deviation <= ESTABLISHED_DEVIATION)
-                .then(|| (rated_at + TimeDelta::weeks(52)).to_string())
-                .unwrap_or_default();
+            let until =
+                (deviation <= ESTABLISHED_DEVIATION).then(|| rated_at + TimeDelta::weeks(52));
+            let until = until.map(|until| until.to_string()).unwrap_or_default();
             format!(
                 "{account},{variant},{rating},{deviation},{volatility},{rated_at},{until},\
                  {games},{games}\n"

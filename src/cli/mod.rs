@@ -102,7 +102,9 @@ fn dispatch(cli: Cli) -> Outcome {
 }
 
 fn block_on(command: impl Future<Output = Outcome>) -> Outcome {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // Looking at the sockets more often lets PostgreSQL read one batch while the last is drawn.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().enable_all().event_interval(8).build()?;
     let outcome = runtime.block_on(command);
     // Dropping the runtime would wait without limit for blocking work, such as a name look-up.
     runtime.shutdown_background();

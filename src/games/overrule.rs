@@ -34,7 +34,7 @@ impl Game {
         let State::Finished { outcome: old, at } = self.state else {
             return Err(Kind::Conflict.error("no-result"));
         };
-        let outcome = Outcome::from_words(result, &Reason::Adjudication.to_string())
+        let outcome = Outcome::from_words(result, Reason::Adjudication.as_ref())
             .ok_or_else(|| Error::invalid("result", "unknown-result"))?;
         if outcome.winner == old.winner {
             return Err(Kind::Conflict.error("same-result").at("result"));

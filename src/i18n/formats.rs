@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use chrono::{DateTime, Datelike, TimeZone};
+use chrono::{DateTime, Datelike, TimeZone, Timelike};
 
 use super::Language;
 use crate::message::Message;
@@ -42,7 +42,8 @@ impl Language {
         let zone = time.offset().to_string();
         // Many zones have no abbreviation, only an offset.
         let zone = if zone.starts_with(['+', '-']) { format!("UTC{zone}") } else { zone };
-        let message = Message::new("date-and-time").text("time", time.format("%H:%M"));
+        let message = Message::new("date-and-time")
+            .text("time", format_args!("{:02}:{:02}", time.hour(), time.minute()));
         self.format(&message.text("zone", zone).text("date", self.date(time)))
     }
 

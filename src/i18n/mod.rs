@@ -3,6 +3,7 @@
 mod formats;
 mod phrase;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -63,27 +64,37 @@ impl Language {
 
     /// A message that has no arguments.
     pub fn text(self, key: &str) -> String {
-        self.format(&Message::new(key))
+        self.resolve(key, None).into_owned()
     }
 
     pub fn format(self, message: &Message) -> String {
-        let bundle = &BUNDLES[self as usize];
-        let mut arguments = FluentArgs::new();
+        self.render(message).into_owned()
+    }
+
+    /// Most messages are plain text, which is then not copied.
+    fn render(self, message: &Message) -> Cow<'static, str> {
+        let mut arguments = FluentArgs::with_capacity(message.arguments.len());
         for (name, argument) in &message.arguments {
             match argument {
                 Argument::Text(text) => arguments.set(*name, text.as_str()),
                 Argument::Number(number) => arguments.set(*name, number),
                 Argument::Span(seconds) => arguments.set(*name, self.exact_span(*seconds)),
-                Argument::Nested(nested) => arguments.set(*name, self.format(nested)),
+                Argument::Nested(nested) => arguments.set(*name, self.render(nested)),
             }
         }
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(&message.key).and_then(|found| found.value());
-        let text =
-            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        self.resolve(&message.key, Some(&arguments))
+    }
+
+    fn resolve(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Cow<'static, str> {
+        let (bundle, mut errors) = (&BUNDLES[self as usize], Vec::new());
+        let pattern = bundle.get_message(key).and_then(|found| found.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
         // This fails any test that meets a broken message; visitors see its key instead.
-        debug_assert!(text.is_some() && errors.is_empty(), "{self}: {message:?}: {errors:?}");
-        text.map_or_else(|| message.key.clone(), Into::into)
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "{self}: {key} {arguments:?}: {errors:?}"
+        );
+        text.unwrap_or_else(|| key.to_owned().into())
     }
 
     /// A message that a language need not have.

@@ -18,7 +18,7 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.language.format(&self.message))
+        f.write_str(&self.language.render(&self.message))
     }
 }
 

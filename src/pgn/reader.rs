@@ -89,7 +89,8 @@ impl<R: Read> Reader<R> {
             if flaw.is_some() {
                 return Ok(flaw);
             }
-            if !self.lacks_text() && !(self.is_in_oversized_game && self.has_more) {
+            let is_skipping = self.is_in_oversized_game && self.has_more;
+            if !self.lacks_text() && !is_skipping {
                 return Ok(None);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 use rand::Rng;
 
@@ -24,6 +25,8 @@ pub(super) struct Compiled {
     pub definition: Definition,
     pub tables: Tables,
     pub start_board: Board,
+    /// The position of `sample_fen`, from which most stored games are replayed.
+    pub sample: OnceLock<Position>,
     zones: ByColor<Vec<Zones>>,
     habitats: ByColor<Vec<SquareSet>>,
 }
@@ -81,8 +84,14 @@ impl Compiled {
                 .map(|role| Zones::new(&definition, &tables, role.of(color)))
                 .collect()
         });
-        let mut rules =
-            Self { definition, tables, start_board, zones, habitats: ByColor::default() };
+        let mut rules = Self {
+            definition,
+            tables,
+            start_board,
+            sample: OnceLock::new(),
+            zones,
+            habitats: ByColor::default(),
+        };
         rules.habitats = ByColor::from_fn(|color| {
             rules.roles().map(|role| rules.find_habitat(role.of(color))).collect()
         });

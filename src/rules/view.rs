@@ -37,7 +37,14 @@ impl View {
     }
 
     pub fn squares_with(&self, cell: Cell) -> SquareSet {
-        self.variant.shape().squares().filter(|&square| self.cell(square) == cell).collect()
+        let among = match cell {
+            Cell::Piece(piece) => self.board.side(piece.color),
+            Cell::Ice | Cell::Behemoth => self.board.obstacles(),
+            Cell::Hole => self.board.holes(),
+            Cell::Fog if !self.board.has_fog() => SquareSet::EMPTY,
+            Cell::Empty | Cell::Fog => self.variant.shape().squares(),
+        };
+        among.filter(|&square| self.cell(square) == cell).collect()
     }
 
     /// A side's pieces on the board: each role that is present, with its squares.

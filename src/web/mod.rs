@@ -133,9 +133,11 @@ fn router_of(app: &App) -> Router {
         .route("/static/{version}/{*path}", get(assets::serve))
         .nest("/api", api::router(app))
         .merge(pages::router(app))
-        .layer(map_response(add_default_headers))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
-        .layer(from_fn_with_state(app.clone(), observe::observe))
+        .layer((
+            from_fn_with_state(app.clone(), observe::observe),
+            CompressionLayer::new().quality(CompressionLevel::Fastest),
+            map_response(add_default_headers),
+        ))
         .with_state(app.clone())
 }
 

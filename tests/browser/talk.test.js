@@ -17,8 +17,9 @@ for (const [scripts, options] of SCRIPTS) {
     await unfold(page, "Write to your opponent");
     await page.getByLabel("Your message", { exact: true }).fill("Good luck");
     await press(page, "Send");
-    for (const reader of [page, opponent])
+    for (const reader of [page, opponent]) {
       await reader.getByRole("log").getByText("Good luck").waitFor();
+    }
     assert.equal(await page.locator("#chat").inputValue(), "");
 
     await unfold(page, "Private notes");

@@ -1,7 +1,8 @@
 use std::io::{self, BufRead, BufReader, Read};
+use std::time::Duration;
 
 use flate2::read::GzDecoder;
-use sqlx::{PgConnection, PgPool};
+use sqlx::{Connection, PgConnection, PgPool};
 
 use super::{BackupError, END_OF_TABLE, FORMAT, Header, Table, schema};
 use crate::db::{APPLICATION, MIGRATOR, holds_site};
@@ -45,8 +46,9 @@ impl Reader {
     /// Rebuilds the schema that the backup was made with, fills it and migrates it to the present
     /// one, all in one transaction: a failure changes nothing. Returns the number of rows.
     pub async fn restore(mut self, pool: &PgPool, existing: Existing) -> Result<u64, BackupError> {
-        let mut tx = pool.begin().await?;
-        require_replaceable(&mut tx, existing).await?;
+        let mut db = pool.acquire().await?;
+        require_replaceable(&mut db, existing).await?;
+        let mut tx = db.begin().await?;
         schema::drop_all(&mut tx).await?;
         MIGRATOR.run_direct(Some(self.header.migration), &mut *tx, false).await?;
         let foreign_keys = schema::lift_foreign_keys(&mut tx).await?;
@@ -76,18 +78,22 @@ impl Reader {
 }
 
 async fn require_replaceable(db: &mut PgConnection, existing: Existing) -> Result<(), BackupError> {
-    let is_in_use = sqlx::query_scalar!(
-        r#"SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
-               AND application_name = $1 AND pid <> pg_backend_pid()) AS "is_in_use!""#,
-        APPLICATION,
-    );
     if existing == Existing::Keep && holds_site(db).await? {
-        Err(BackupError::NotEmpty)
-    } else if is_in_use.fetch_one(db).await? {
-        Err(BackupError::InUse)
-    } else {
-        Ok(())
+        return Err(BackupError::NotEmpty);
     }
+    // The connections of a program that has just ended linger for a moment.
+    for _ in 0..20 {
+        let is_in_use = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
+                   AND application_name = $1 AND pid <> pg_backend_pid()) AS "is_in_use!""#,
+            APPLICATION,
+        );
+        if !is_in_use.fetch_one(&mut *db).await? {
+            return Ok(());
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    Err(BackupError::InUse)
 }
 
 /// Replaces a table's rows, which a migration may have seeded, by the next section of the file.

@@ -41,6 +41,10 @@ impl Position {
 
     /// Reads a diagram or a stored position, which may lack kings or break today's rules.
     pub fn from_unchecked_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        if fen == variant.0.sample_fen() {
+            let read = || read::read_position(variant, fen).expect("a readable start");
+            return Ok(variant.0.sample.get_or_init(read).clone());
+        }
         Ok(read::read_position(variant, fen)?)
     }
 }

@@ -11,23 +11,26 @@ pub enum Coordinates {
     Shogi,
 }
 
+const LETTERS: [&str; 10] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
+const NUMBERS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
 impl Variant {
-    pub fn file_label(self, file: u8) -> String {
+    pub fn file_label(self, file: u8) -> &'static str {
         match self.coordinates() {
-            Coordinates::Algebraic => char::from(b'a' + file).to_string(),
-            Coordinates::Shogi => (self.shape().files - file).to_string(),
+            Coordinates::Algebraic => LETTERS[usize::from(file)],
+            Coordinates::Shogi => NUMBERS[usize::from(self.shape().files - 1 - file)],
         }
     }
 
-    pub fn rank_label(self, rank: u8) -> String {
+    pub fn rank_label(self, rank: u8) -> &'static str {
         match self.coordinates() {
-            Coordinates::Algebraic => (rank + 1).to_string(),
-            Coordinates::Shogi => char::from(b'a' + self.shape().ranks - 1 - rank).to_string(),
+            Coordinates::Algebraic => NUMBERS[usize::from(rank)],
+            Coordinates::Shogi => LETTERS[usize::from(self.shape().ranks - 1 - rank)],
         }
     }
 
     pub fn square_label(self, square: Square) -> String {
-        self.file_label(square.file()) + &self.rank_label(square.rank())
+        [self.file_label(square.file()), self.rank_label(square.rank())].concat()
     }
 
     /// Rewrites SAN in the variant's own coordinates.

@@ -110,8 +110,7 @@ pub(super) fn router(app: &App) -> Router<App> {
         .nest("/v1", routes.route("/openapi.json", get(Json(document))))
         .fallback(unknown_route)
         .method_not_allowed_fallback(wrong_method)
-        .layer(catch_panics())
-        .layer(from_fn_with_state(app.clone(), identify_and_explain))
+        .layer((from_fn_with_state(app.clone(), identify_and_explain), catch_panics()))
 }
 
 /// Adds what all operations share: the token scheme and the shape of errors.

@@ -170,7 +170,7 @@ impl Page {
 
     /// The message for one of an enum's words: `{family}-{word}`.
     pub fn word(&self, family: &str, word: impl std::fmt::Display) -> Phrase {
-        self.t(&format!("{family}-{word}"))
+        self.say(Message::new(format!("{family}-{word}")))
     }
 
     pub fn say(&self, message: Message) -> Phrase {
@@ -190,6 +190,6 @@ impl Page {
     }
 
     pub fn piece_name(&self, variant: Variant, piece: Piece) -> String {
-        self.word("piece", variant.piece_type(piece.role).name).to_string()
+        self.language.text(&format!("piece-{}", variant.piece_type(piece.role).name))
     }
 }

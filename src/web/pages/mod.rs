@@ -101,8 +101,7 @@ pub(super) fn router(app: &App) -> Router<App> {
         .fallback(unknown_route)
         .method_not_allowed_fallback(wrong_method)
         .layer(catch_panics())
-        .layer(own_forms_only)
-        .layer(from_fn_with_state(app.clone(), identify_and_explain))
+        .layer((from_fn_with_state(app.clone(), identify_and_explain), own_forms_only))
 }
 
 /// Finds the reader on the way in, and gives errors their page on the way out.

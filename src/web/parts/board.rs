@@ -45,6 +45,7 @@ struct Spot {
     name: Square,
     x: i32,
     y: i32,
+    /// Each after a space.
     classes: String,
     sprite: Option<Sprite>,
     /// What the Behemoth has just destroyed here.
@@ -108,8 +109,8 @@ impl Board {
                 ("is-culprit", marks.culprits.contains(square)),
                 ("is-ravaged", victim.is_some()),
             ];
-            let classes: Vec<&str> =
-                classes.iter().filter(|(_, holds)| *holds).map(|(class, _)| *class).collect();
+            let held = classes.iter().filter(|(_, holds)| *holds);
+            let classes: String = held.flat_map(|(class, _)| [" ", class]).collect();
             if link.is_none() && matches!(cell, Cell::Empty | Cell::Fog) && classes.is_empty() {
                 return None;
             }
@@ -121,7 +122,7 @@ impl Board {
                 name: square,
                 x,
                 y,
-                classes: classes.join(" "),
+                classes,
                 sprite,
                 victim: victim
                     .map(|&(_, piece)| Sprite::of_piece(view.variant, piece, false, bottom)),
@@ -129,9 +130,15 @@ impl Board {
                 link,
             })
         };
-        let mut spots: Vec<Spot> = view.variant.shape().squares().filter_map(spot).collect();
+        let shape = view.variant.shape();
+        let mut spots = Vec::with_capacity(shape.squares().len());
         // The keyboard goes through the squares in reading order.
-        spots.sort_by_key(|spot| (spot.y, spot.x));
+        for rank in (0..shape.ranks).rev() {
+            spots.extend((0..shape.files).filter_map(|file| spot(Square::new(file, rank))));
+        }
+        if bottom == Color::Black {
+            spots.reverse();
+        }
         Self {
             fog: view.squares_with(Cell::Fog),
             trail: view.rampage.as_ref().map(|rampage| grid.trail(rampage)),

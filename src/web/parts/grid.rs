@@ -40,8 +40,15 @@ impl Grid {
         let (width, height) = (self.width(), self.height());
         let every_square = |from: i32, to: i32| (from..=to).step_by(SQUARE as usize);
         match self.variant.surface() {
-            Surface::Chequered => self
-                .area(&self.variant.shape().squares().filter(|square| square.is_dark()).collect()),
+            // Stripes both ways, which cancel out where they cross.
+            Surface::Chequered => {
+                let (x, y) = self.corner(Square::new(0, 0));
+                let stripes = |start: i32, end| (start % (2 * SQUARE)..end).step_by(200);
+                let mut path = String::with_capacity(256);
+                path.extend(stripes(y, height).map(|y| format!("M0 {y}H{width}v100H0z")));
+                path.extend(stripes(x + SQUARE, width).map(|x| format!("M{x} 0V{height}h100V0z")));
+                path
+            }
             Surface::Grid => {
                 let ranks = every_square(0, height).map(|y| format!("M0 {y}H{width}"));
                 ranks.chain(every_square(0, width).map(|x| format!("M{x} 0V{height}"))).collect()
@@ -119,7 +126,7 @@ impl Grid {
     }
 
     /// Each coordinate with the centre of its place in the margin.
-    pub fn labels(&self) -> Vec<(i32, i32, String)> {
+    pub fn labels(&self) -> Vec<(i32, i32, &'static str)> {
         let (shape, offset) = (self.variant.shape(), LABELLED_MARGIN / 2);
         let (rank_x, file_y) = match self.variant.coordinates() {
             Coordinates::Algebraic => (-offset, self.height() + offset),

@@ -44,7 +44,7 @@ impl MoveList {
     ) -> Self {
         let notation = Notation::new(sight.variant(), page.language);
         let stops: Vec<usize> = sight.stops().collect();
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<Row> = Vec::with_capacity(stops.len() / 2 + 1);
         for entry in sight.entries() {
             let number = (!matches!(entry.step, Step::SetUp)).then_some(entry.move_number);
             if rows.last().is_none_or(|row| row.number != number) {

@@ -1,6 +1,6 @@
 use askama::Template;
 
-use crate::rules::{Cell, Color, Role, SquareSet, View};
+use crate::rules::{Cell, Color, SquareSet, View};
 use crate::web::page::Page;
 
 /// A board in words, for those who cannot see it.
@@ -15,17 +15,26 @@ pub struct PositionText {
 impl PositionText {
     pub fn new(page: &Page, view: &View) -> Self {
         let variant = view.variant;
-        let labels = |squares: SquareSet| {
-            squares.map(|square| variant.square_label(square)).collect::<Vec<_>>().join(", ")
+        let append = |text: &mut String, squares: SquareSet| {
+            for (index, square) in squares.enumerate() {
+                let comma = if index == 0 { "" } else { ", " };
+                text.extend([
+                    comma,
+                    variant.file_label(square.file()),
+                    variant.rank_label(square.rank()),
+                ]);
+            }
         };
         let mut lines = Vec::new();
         for side in Color::BOTH {
-            let group = |(role, squares): (Role, SquareSet)| {
-                format!("{} {}", page.piece_name(variant, role.of(side)), labels(squares))
-            };
-            let army: Vec<String> = view.army(side).map(group).collect();
+            let mut army = String::with_capacity(128);
+            for (role, squares) in view.army(side) {
+                let semicolon = if army.is_empty() { "" } else { "; " };
+                army.extend([semicolon, &page.piece_name(variant, role.of(side)), " "]);
+                append(&mut army, squares);
+            }
             if !army.is_empty() {
-                lines.push((page.side_name(&variant, &side), army.join("; ")));
+                lines.push((page.side_name(&variant, &side), army));
             }
         }
         for (key, terrain) in [
@@ -36,7 +45,9 @@ impl PositionText {
         ] {
             let squares = view.squares_with(terrain);
             if !squares.is_empty() {
-                lines.push((page.t(key).to_string(), labels(squares)));
+                let mut labels = String::new();
+                append(&mut labels, squares);
+                lines.push((page.t(key).to_string(), labels));
             }
         }
         Self { lines, fen: view.fen.clone() }

@@ -30,11 +30,14 @@ impl Tray {
 
     /// Nothing, in a variant without hands.
     pub fn hand(page: &Page, view: &View, side: Color, bottom: Color) -> Option<Self> {
+        if !view.variant.has_hands() {
+            return None;
+        }
         let items =
             view.hands[side].iter().map(|&held| item(page, view, side, held, bottom)).collect();
         let label =
             page.t("tray-hand").arg("side", page.side_name(&view.variant, &side)).to_string();
-        view.variant.has_hands().then_some(Self { class: "hand", label, items })
+        Some(Self { class: "hand", label, items })
     }
 
     /// Lets the pieces of the side to move be picked up from its hand.

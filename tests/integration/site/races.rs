@@ -24,6 +24,33 @@ async fn a_double_submit_is_one_move_and_one_increment() {
 }
 
 #[tokio::test]
+async fn moves_that_share_a_statement_stand_or_fall_alone() {
+    let site = Site::new().await;
+    let twice = site.game("").await;
+    let (locked, faulty) = (twice.another(json!({}), "").await, twice.another(json!({}), "").await);
+    site.execute("ALTER TABLE games ADD CHECK ('h2h4' <> ALL (actions))").await;
+    let act = |game: &Game, seq, action| {
+        game.act(if seq == 0 { &game.white } else { &game.black }, seq, action).into_future()
+    };
+
+    let mut barrier = site.pool.begin().await.unwrap();
+    let lock = sqlx::query("SELECT FROM games WHERE id = $1 FOR UPDATE").bind(locked.id);
+    lock.execute(&mut *barrier).await.unwrap();
+    let held_up = tokio::spawn(act(&locked, 0, "c4"));
+    let (e4, d4) = tokio::join!(act(&twice, 0, "e4"), act(&twice, 0, "d4"));
+    let played = if e4.status == 200 { "e2e4" } else { "d2d4" };
+    assert_eq!(statuses(&[e4, d4]), [200, 409]);
+    barrier.rollback().await.unwrap();
+    held_up.await.unwrap().is(200);
+
+    let (sound, refused) = tokio::join!(act(&twice, 1, "e6"), act(&faulty, 0, "h4"));
+    assert_eq!((sound.status, refused.status), (200, 500));
+    twice.state().await.holds(json!({"actions": [played, "e7e6"]}));
+    locked.state().await.holds(json!({"actions": ["c2c4"]}));
+    faulty.state().await.holds(json!({"seq": 0}));
+}
+
+#[tokio::test]
 async fn a_challenge_is_accepted_once() {
     let site = Site::new().await;
     let ((ada, bob), eve) = (site.pair().await, site.user("eve").await);

@@ -150,9 +150,12 @@ impl Site {
         let mut barrier = self.pool.begin().await.unwrap();
         let lock = AssertSqlSafe(format!("LOCK TABLE {table} IN EXCLUSIVE MODE"));
         sqlx::raw_sql(lock).execute(&mut *barrier).await.unwrap();
-        let tasks: Vec<_> =
-            calls.into_iter().map(|call| tokio::spawn(call.into_future())).collect();
-        self.until_waiting(tasks.len()).await;
+        // One by one, or moves would share a statement and count as one.
+        let mut tasks = Vec::new();
+        for call in calls {
+            tasks.push(tokio::spawn(call.into_future()));
+            self.until_waiting(tasks.len()).await;
+        }
         barrier.rollback().await.unwrap();
         let mut replies = Vec::new();
         for task in tasks {

@@ -84,7 +84,10 @@ impl<'a> Desk<'a> {
     }
 
     pub fn move_list(&self) -> MoveList {
-        MoveList::new(self.page, self.sight, self.ply, |ply| with_parameter(&self.base, "ply", ply))
+        let stem = with_parameter(&self.base, "ply", "");
+        MoveList::new(self.page, self.sight, self.ply, |ply| {
+            [stem.as_str(), &ply.to_string()].concat()
+        })
     }
 
     /// The steps through the game: each one's name, and its address unless it leads nowhere.
