@@ -110,7 +110,10 @@ for (const viewport of [DESKTOP, PHONE]) {
     const acceptButton = page.getByText("Accept draw", { exact: true });
 
     await clickMove(page, "e2", "e4");
-    const confirming = [await places(confirmButton), await places(nextButton)];
+    const confirming = [await places(confirmButton)];
+    await Game.start({ white: game.white });
+    await page.reload();
+    confirming.push(await places(confirmButton), await places(nextButton));
     await confirm(page, "e4");
     await game.play("e5", { offer_draw: true });
     await page.reload();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { api, challenge, Game, newAccount } from "./support/api.js";
-import { centre, clickMove, confirm, marked, sitDown, spot, typeMove } from "./support/board.js";
+import { clickMove, confirm, marked, sitDown, spot, typeMove } from "./support/board.js";
 import {
   follow,
   openPage,
@@ -44,13 +44,12 @@ test("buttons, arrow keys and the list step through the moves without a reload",
 
 test("a turned board stays turned while a move is made", async (t) => {
   const { page } = await sitDown(t);
-  const corner = await centre(page, "a1");
+  const corner = await spot(page, "a1").getAttribute("transform");
   await follow(page, "Turn the board");
   await sees(page, "group", "The board, with Black at the bottom");
   await clickMove(page, "e2", "e4");
   await sees(page, "heading", "Play e4?");
-  const turned = await centre(page, "h8");
-  assert.ok(Math.hypot(turned.x - corner.x, turned.y - corner.y) < 1, "h8 is where a1 was");
+  assert.equal(await spot(page, "h8").getAttribute("transform"), corner, "h8 is where a1 was");
 });
 
 test("a half-written message survives a look at the moves", async (t) => {

@@ -20,13 +20,12 @@ import {
 /** White's wins, Black's wins and draws in chess, as the statistics page has them. */
 async function chessTally(page) {
   await follow(page, "Statistics");
-  const row = page
-    .getByRole("row")
-    .filter({ has: page.getByRole("link", { name: "Chess", exact: true }) });
-  await row.waitFor();
-  const [white, black, draw] = (await row.getByRole("cell").allInnerTexts()).map((text) =>
-    parseInt(text),
-  );
+  await sees(page, "heading", "Win statistics");
+  const link = page.getByRole("link", { name: "Chess", exact: true });
+  const unplayed = page.locator("section", { hasText: "No finished games yet" });
+  if (await unplayed.filter({ has: link }).count()) return { white: 0, black: 0, draw: 0 };
+  const cells = page.getByRole("row").filter({ has: link }).getByRole("cell");
+  const [, white, black, draw] = (await cells.allInnerTexts()).map((text) => parseInt(text));
   return { white, black, draw };
 }
 

@@ -167,7 +167,7 @@ test("a refused move says why and marks the attacker", async (t) => {
       await page.getByRole("alert").innerText(),
       /^Your king would be in check from .*e8/,
     );
-    assert.deepEqual(await marked(page, "attacker"), ["e8"]);
+    assert.deepEqual(await marked(page, "culprit"), ["e8"]);
     await page.goto(page.url().split("?")[0]);
   }
 });
@@ -179,8 +179,9 @@ test("“Confirm, then next game” goes through the games that wait", async (t)
   await press(page, "Confirm, then next game");
   await page.waitForURL(other.path);
   await clickMove(page, "d2", "d4");
-  await press(page, "Confirm, then next game");
-  await page.getByText("No game awaits your move.").waitFor();
+  await sees(page, "heading", "Play d4?");
+  assert.equal(await page.getByRole("button", { name: "Confirm, then next game" }).count(), 0);
+  await confirm(page, "d4");
   assert.deepEqual([await game.lastAction(), await other.lastAction()], ["e2e4", "d2d4"]);
 });
 

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { api, Game, newAccount } from "./support/api.js";
 import { confirm, sitDown, typeMove } from "./support/board.js";
+import { PLANTED } from "./support/chromium.js";
 import { assertSound } from "./support/inspect.js";
 import { follow, openPageAs, PHONE, press, SCRIPTS, sees, unfold } from "./support/site.js";
 
@@ -53,7 +54,8 @@ test("unsent text outlives a change of move, and the move itself", async (t) => 
 
 test("a message that did not reach the server is still there afterwards", async (t) => {
   const { game, page } = await sitDown(t);
-  await page.route("**/messages", (route) => route.fulfill({ status: 502, body: "Bad gateway" }));
+  const failure = { status: 502, body: "Bad gateway", headers: { [PLANTED]: "yes" } };
+  await page.route("**/messages", (route) => route.fulfill(failure));
   await unfold(page, "Write to your opponent");
   await page.locator("#chat").fill("Long thoughts");
   await press(page, "Send");

@@ -16,7 +16,7 @@ export function spot(page, name) {
   return page.locator(name.endsWith("@") ? `[data-origin="${name}"]` : `[data-square="${name}"]`);
 }
 
-/** The squares with a mark such as `target` or `attacker`, in alphabetical order. */
+/** The squares with a mark such as `target` or `culprit`, in alphabetical order. */
 export async function marked(page, mark) {
   const squares = page.locator(`[data-square].is-${mark}`);
   return (await squares.evaluateAll((all) => all.map((square) => square.dataset.square))).sort();

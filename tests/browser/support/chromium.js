@@ -6,6 +6,9 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+/** The header of a failure that a test has made up, and that is no problem. */
+export const PLANTED = "x-planted";
+
 export function launchChromium() {
   const folders = process.env.PATH.split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -34,6 +37,7 @@ export function watchForProblems(page, origin) {
     if (new URL(request.url()).origin !== origin) problems.push(`request to ${request.url()}`);
   });
   page.on("response", (response) => {
+    if (PLANTED in response.headers()) return;
     const lowestFault = response.request().isNavigationRequest() ? 500 : 400;
     if (response.status() >= lowestFault) problems.push(`${response.url()}: ${response.status()}`);
   });
