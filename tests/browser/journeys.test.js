@@ -25,7 +25,7 @@ async function chessTally(page) {
   const unplayed = page.locator("section", { hasText: "No finished games yet" });
   if (await unplayed.filter({ has: link }).count()) return { white: 0, black: 0, draw: 0 };
   const cells = page.getByRole("row").filter({ has: link }).getByRole("cell");
-  const [, white, black, draw] = (await cells.allInnerTexts()).map((text) => parseInt(text));
+  const [, white, draw, black] = (await cells.allInnerTexts()).map((text) => parseInt(text));
   return { white, black, draw };
 }
 

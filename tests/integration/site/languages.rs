@@ -16,9 +16,8 @@ async fn language(client: &Client, accepted: &str) -> String {
 async fn every_page_and_every_refusal_of_a_form_is_in_both_languages() {
     let site = Site::new().await;
     let mut stage = Stage::new(&site).await;
-    let is_no_page = |path: &str| {
-        path.ends_with("/pgn") || path.ends_with("/download") || path.starts_with("/events")
-    };
+    let is_no_page =
+        |path: &str| ["/pgn", "/csv", "/download", "/events"].iter().any(|end| path.ends_with(end));
     for route in routes::all().filter(|route| !route.is_api() && !is_no_page(route.path)) {
         let mut statuses = Vec::new();
         for (actor, status) in route.statuses.into_iter().enumerate().rev() {
