@@ -180,19 +180,3 @@ test("every variant's rules and board fit a phone", async (t) => {
   }
   assert.deepEqual(tooWide, []);
 });
-
-test("a first visit to a game transfers under 100 kB", async (t) => {
-  for (const variant of ["chess", "shogi", "xiangqi"]) {
-    const page = await openPageAs(t, white);
-    const sizes = [];
-    page.on("requestfinished", (request) => sizes.push(request.sizes()));
-    await page.goto((await start({ variant })).path, { waitUntil: "networkidle" });
-    const parts = await Promise.all(sizes);
-    const bytes = parts.reduce(
-      (sum, part) => sum + part.responseHeadersSize + part.responseBodySize,
-      0,
-    );
-    t.diagnostic(`${variant}: ${bytes} bytes in ${parts.length} requests`);
-    assert.ok(parts.length > 3 && bytes < 100_000, `${variant}: ${bytes} bytes`);
-  }
-});

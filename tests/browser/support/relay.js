@@ -5,10 +5,11 @@ import { connect, createServer } from "node:net";
 
 import { origin } from "./site.js";
 
-/** Gives the origin to browse, the number of open event streams, and a switch for the network. */
+/** Gives the origin to browse, the open event streams, a switch for the network, and what the server has sent. */
 export async function startRelay(t) {
   const { hostname, port } = new URL(origin);
   const [sockets, streams] = [new Set(), new Set()];
+  const sent = [];
   let isUp = true;
 
   const relay = createServer((browser) => {
@@ -21,6 +22,7 @@ export async function startRelay(t) {
     for (const socket of [browser, server]) socket.on("error", hangUp).on("close", hangUp);
     sockets.add(browser);
     browser.on("data", (bytes) => bytes.includes("GET /events") && streams.add(browser));
+    server.on("data", (bytes) => sent.push(bytes));
     browser.pipe(server).pipe(browser);
   });
   await once(relay.listen(0, hostname), "listening");
@@ -30,5 +32,5 @@ export async function startRelay(t) {
     if (!isUp) for (const socket of sockets) socket.destroy();
   }
   t.after(() => relay.close().unref());
-  return { origin: `http://${hostname}:${relay.address().port}`, streams, setUp };
+  return { origin: `http://${hostname}:${relay.address().port}`, streams, setUp, sent };
 }
