@@ -87,9 +87,13 @@ async fn two_games_that_end_in_one_sweep_are_rated_one_after_the_other() {
     }
     site.sweep().await;
 
-    let (ada_then, bob_now) = rate(NEW, NEW, LOSS);
-    let (ada_now, eve_now) = rate(ada_then, NEW, LOSS);
-    for (player, expected) in [(&ada, ada_now), (&bob, bob_now), (&eve, eve_now)] {
+    // Either may come first, since the sweep passes over a game that another job holds.
+    let last_game = "SELECT game_id FROM rating_changes WHERE number = 2";
+    let (first, second) =
+        if site.select(last_game).await == 2 { (&bob, &eve) } else { (&eve, &bob) };
+    let (ada_then, first_now) = rate(NEW, NEW, LOSS);
+    let (ada_now, second_now) = rate(ada_then, NEW, LOSS);
+    for (player, expected) in [(&ada, ada_now), (first, first_now), (second, second_now)] {
         assert_rating(player, expected).await;
     }
 }
