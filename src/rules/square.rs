@@ -42,12 +42,13 @@ impl Square {
     }
 }
 
+pub(super) const NUMBERS: [&str; MAX_SIDE as usize] =
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RANKS: [&str; MAX_SIDE as usize] =
-            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
         f.write_char(self.file_letter())?;
-        f.write_str(RANKS[usize::from(self.rank())])
+        f.write_str(NUMBERS[usize::from(self.rank())])
     }
 }
 
