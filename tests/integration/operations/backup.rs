@@ -7,13 +7,14 @@ use std::process::{Command, Stdio};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use slowmate::db::Settings;
 use sqlx::{Connection, Executor, PgConnection};
 
 use crate::support::game::Game;
 use crate::support::postgres::{self, TestDatabase};
-use crate::support::process::{Finished, Server, run, slowmate};
+use crate::support::process::{Finished, Process, Server, run, slowmate};
 use crate::support::scratch;
 use crate::support::site::{DAY, Site};
 
@@ -168,6 +169,22 @@ async fn a_bad_file_is_named_and_changes_nothing() {
 async fn a_failed_backup_names_its_file() {
     let site = busy_site().await;
     run(site.command().args(["backup", "no/such/folder"]), "").assert_error(&["no/such/folder"]);
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_the_last_one_and_nothing_else() {
+    let (site, folder) = (busy_site().await, scratch::folder());
+    let file = folder.join("nightly.backup");
+    fs::write(&file, "last night's").unwrap();
+    let mut obstacle = site.pool.begin().await.unwrap();
+    obstacle.execute("LOCK TABLE games").await.unwrap();
+    let backup = Process::spawn(site.command().arg("backup").arg(&file), "");
+    site.until_waiting(1).await;
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+
+    backup.end_with(Signal::SIGTERM).assert_error(&["nightly.backup", "interrupted"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "last night's");
 }
 
 #[tokio::test]
