@@ -1,8 +1,11 @@
 //! The real program, with `--smtp-url` and `--mail-from`.
 
+use std::fs;
+
 use super::office::{Office, propose};
-use super::smtp::SMTP_PASSWORD;
+use super::smtp::{SMTP_PASSWORD, SmtpServer};
 use crate::support::process::{Server, run, slowmate, wait_for};
+use crate::support::scratch;
 use crate::support::site::ORIGIN;
 
 #[test]
@@ -44,4 +47,27 @@ async fn the_server_sends_mail_and_logs_no_password() {
     assert_eq!(mail.header("From"), Some("Club <club@chess.test>"));
     assert_eq!(server.get(&mail.link("/confirm-address/")).status, 200);
     assert!(!server.stop().stderr.contains("sesame"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn mail_goes_over_tls_only_to_a_server_that_the_system_trusts() {
+    let site = Office::new().await.site;
+    propose(&site.user("ada").await, "ada@example.org").await.is(200);
+    let [own, strangers] =
+        [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap());
+    let smtp = SmtpServer::with_certificate(&own);
+    let start = |trusted: &rcgen::Certificate| {
+        let (mut command, roots) = (site.command(), scratch::folder().join("roots.pem"));
+        fs::write(&roots, trusted.pem()).unwrap();
+        command.args(["--smtp-url", &smtp.url(SMTP_PASSWORD).replace("smtp:", "smtps:")]);
+        Server::start(command.args(["--mail-from", "club@chess.test"]).env("SSL_CERT_FILE", roots))
+    };
+    let wary = start(&strangers.cert);
+    site.until("last_error LIKE '%certificate%' AND NOT is_sending FROM outbox").await;
+    wary.stop();
+    assert!(smtp.take().is_empty());
+
+    site.execute("UPDATE outbox SET due_at = now()").await;
+    let _trusting = start(&own.cert);
+    assert_eq!(wait_for("the mail", || smtp.take().pop()).to, "ada@example.org");
 }

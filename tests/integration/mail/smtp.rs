@@ -1,6 +1,6 @@
 //! An SMTP server on loopback, and the mail that it receives.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -8,6 +8,9 @@ use std::thread;
 use mail_parser::MessageParser;
 use mailin::response::{AUTH_OK, INVALID_CREDENTIALS, OK};
 use mailin::{Action, AuthMechanism, Handler, Response, SessionBuilder};
+use rcgen::{CertifiedKey, KeyPair};
+use rustls::crypto::ring;
+use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
 use crate::support::site::ORIGIN;
 
@@ -40,6 +43,19 @@ pub struct SmtpServer {
 
 impl SmtpServer {
     pub fn start() -> Self {
+        Self::listen(None)
+    }
+
+    /// One that speaks TLS from the start.
+    pub fn with_certificate(own: &CertifiedKey<KeyPair>) -> Self {
+        let key = own.signing_key.serialize_der().try_into().unwrap();
+        #[expect(deprecated, reason = "the program itself is built with ring")]
+        let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
+        let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+        Self::listen(Some(tls.with_single_cert(vec![own.cert.der().clone()], key).unwrap().into()))
+    }
+
+    fn listen(tls: Option<Arc<ServerConfig>>) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let server = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
         let state = server.state.clone();
@@ -52,7 +68,11 @@ impl SmtpServer {
                     _ => {
                         let clerk =
                             Clerk { state: state.clone(), to: String::new(), data: Vec::new() };
-                        thread::spawn(move || converse(&stream, clerk));
+                        let tls = tls.clone().map(|tls| ServerConnection::new(tls).unwrap());
+                        thread::spawn(move || match tls {
+                            Some(tls) => converse(StreamOwned::new(tls, stream), clerk),
+                            None => converse(stream, clerk),
+                        });
                     }
                 }
             }
@@ -78,7 +98,7 @@ impl SmtpServer {
     }
 }
 
-fn converse(mut stream: &TcpStream, clerk: Clerk) -> io::Result<()> {
+fn converse(mut stream: impl Read + Write, clerk: Clerk) -> io::Result<()> {
     let mut session = SessionBuilder::new("smtp.test")
         .enable_auth(AuthMechanism::Plain)
         .insecure_enable_plaintext_auth()
@@ -88,7 +108,7 @@ fn converse(mut stream: &TcpStream, clerk: Clerk) -> io::Result<()> {
     while reader.read_until(b'\n', &mut line)? > 0 {
         let response = session.process(&std::mem::take(&mut line));
         if response.action != Action::NoReply {
-            response.write_to(&mut stream)?;
+            response.write_to(reader.get_mut())?;
         }
         // The library would take whatever follows a refused mail for more of its text.
         if response.is_error {
