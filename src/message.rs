@@ -1,8 +1,10 @@
 //! Text for people, kept as a key and its arguments until the reader's language is known.
 
+use std::borrow::Cow;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    pub key: String,
+    pub key: Cow<'static, str>,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -17,7 +19,7 @@ pub enum Argument {
 }
 
 impl Message {
-    pub fn new(key: impl Into<String>) -> Self {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
     }
 

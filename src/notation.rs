@@ -5,18 +5,12 @@ use crate::rules::Variant;
 
 pub struct Notation {
     variant: Variant,
-    /// Each English letter that the language replaces, with its replacement.
-    letters: Vec<(char, char)>,
+    letters: &'static [(char, char)],
 }
 
 impl Notation {
     pub fn new(variant: Variant, language: Language) -> Self {
-        let letter = |role| {
-            let piece = variant.piece_type(role);
-            let local = language.optional_text(&format!("letter-{}", piece.name))?;
-            piece.symbol.chars().next().zip(local.chars().next())
-        };
-        Self { variant, letters: variant.roles().filter_map(letter).collect() }
+        Self { variant, letters: &language.vocabulary(variant).letters }
     }
 
     /// A move in SAN, or a piece's symbol, for the reader.

@@ -1,20 +1,20 @@
 language-name = Čeština
 
 date = { $day }. { $month ->
-        [1] ledna
-        [2] února
-        [3] března
-        [4] dubna
-        [5] května
-        [6] června
-        [7] července
-        [8] srpna
-        [9] září
-        [10] října
-        [11] listopadu
-       *[12] prosince
+        [jan] ledna
+        [feb] února
+        [mar] března
+        [apr] dubna
+        [may] května
+        [jun] června
+        [jul] července
+        [aug] srpna
+        [sep] září
+        [oct] října
+        [nov] listopadu
+       *[dec] prosince
     } { $year }
-date-and-time = { $date }, { $time } { $zone }
+date-and-time = { date }, { $time } { $zone }
 
 ## Spans are in the nominative. A no-break space joins each number to its unit.
 

@@ -5,7 +5,7 @@ use sqlx::{PgConnection, PgExecutor, PgPool, PgTransaction};
 use strum::{AsRefStr, Display, EnumString};
 
 use super::{Account, Columns, Player, directory, password, secret};
-use crate::db::batch::{self, Batched};
+use crate::db::batch::{self, Batched, Lease};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
 use crate::input;
@@ -156,13 +156,16 @@ async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<Strin
 
 pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Result<Option<Caller>> {
     static CALLERS: Batched<Vec<u8>, Option<(String, Caller)>> =
-        Batched::new(|pool, hashes| Box::pin(find_callers(pool, hashes)));
+        Batched::new(|lease, hashes| Box::pin(find_callers(lease, hashes)));
     let found = CALLERS.ask(pool, secret::hash(secret)).await?;
     Ok(found.filter(|(found, _)| found == kind.as_ref()).map(|(_, caller)| caller))
 }
 
 /// For each secret's hash, the credential's kind and its owner.
-async fn find_callers(pool: PgPool, hashes: Vec<Vec<u8>>) -> Result<Vec<Option<(String, Caller)>>> {
+async fn find_callers(
+    lease: &mut Lease,
+    hashes: Vec<Vec<u8>>,
+) -> Result<Vec<Option<(String, Caller)>>> {
     let rows = sqlx::query!(
         r#"SELECT asked.ordinal AS "ordinal!", c.id AS credential_id, c.kind, a.id, a.name,
                a.is_admin, a.language, a.plain_pieces, a.time_zone
@@ -171,7 +174,7 @@ async fn find_callers(pool: PgPool, hashes: Vec<Vec<u8>>) -> Result<Vec<Option<(
            WHERE c.expires_at IS NULL OR c.expires_at > now()"#,
         &hashes,
     );
-    let callers = rows.fetch_all(&pool).await?.into_iter().map(|row| {
+    let callers = rows.fetch_all(lease.connection().await?).await?.into_iter().map(|row| {
         let account = Account::from(Columns {
             id: row.id,
             name: row.name,

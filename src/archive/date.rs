@@ -40,6 +40,11 @@ impl Date {
         Some(Self { year, month, day })
     }
 
+    /// Nothing, unless the day is known.
+    pub fn whole(self) -> Option<NaiveDate> {
+        NaiveDate::from_ymd_opt(self.year.into(), self.month?.into(), self.day?.into())
+    }
+
     /// Whether `text` has numbers that [`read`](Self::read) could not place.
     pub(super) fn is_partly_unread(text: &str) -> bool {
         let runs = text.split(|symbol: char| !symbol.is_ascii_digit());

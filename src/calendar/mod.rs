@@ -1,12 +1,13 @@
 //! When a player's clocks stand still: time zones, days off and vacations.
 //!
-//! All but [`store`] is pure. Changing a calendar moves deadlines, so that is done in
+//! All but [`read`] and [`store`] is pure. Changing a calendar moves deadlines, so that is done in
 //! [`games::clock`](crate::games::clock).
 
 mod allowance;
 mod booking;
 #[cfg(test)]
 pub mod examples;
+pub mod read;
 mod schedule;
 mod span;
 pub mod store;
@@ -15,7 +16,6 @@ mod tests;
 pub mod zone;
 
 use chrono::TimeDelta;
-use serde::Deserialize;
 use strum::{Display, VariantArray};
 
 pub use allowance::{Balance, LARGEST_ALLOWANCE};
@@ -24,7 +24,7 @@ pub use schedule::{Schedule, Schedules, Weekday};
 pub use span::{Moment, Span, Spans, seconds};
 
 /// One player's. It knows the vacations and outages since the moment that it was loaded for.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calendar {
     pub schedules: Schedules,
     pub vacations: Vec<Vacation>,
@@ -34,7 +34,7 @@ pub struct Calendar {
     pub allowance: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vacation {
     /// None until it is stored.
     pub id: Option<i64>,

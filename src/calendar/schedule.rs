@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Datelike, TimeDelta};
 use chrono_tz::Tz;
-use serde::{Deserialize, Deserializer, Serialize, de};
-use strum::{Display, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 use utoipa::ToSchema;
 
 use super::{Moment, Span, Spans, zone};
@@ -25,6 +25,7 @@ pub const NOTICE: TimeDelta = WEEK;
     PartialOrd,
     Ord,
     Display,
+    EnumString,
     VariantArray,
     Deserialize,
     Serialize,
@@ -54,16 +55,11 @@ impl Weekday {
 }
 
 /// Which days are off, from its start until the next schedule's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
     pub start: Moment,
-    #[serde(deserialize_with = "zone_by_name")]
     pub zone: Tz,
     pub days_off: [Weekday; 2],
-}
-
-fn zone_by_name<'de, D: Deserializer<'de>>(source: D) -> Result<Tz, D::Error> {
-    String::deserialize(source)?.parse().map_err(de::Error::custom)
 }
 
 impl Schedule {
@@ -86,8 +82,14 @@ impl Schedule {
 }
 
 /// A player's schedules, the oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedules(Vec<Schedule>);
+
+impl From<Vec<Schedule>> for Schedules {
+    fn from(schedules: Vec<Schedule>) -> Self {
+        Self(schedules)
+    }
+}
 
 impl Schedules {
     fn all(&self) -> impl Iterator<Item = Schedule> {
@@ -124,6 +126,9 @@ impl Schedules {
     pub fn days_off(&self, window: Span) -> Spans {
         // What a day in the window is worth can depend on the two weeks before it.
         let reach = Span::new(window.start - WEEK * 2, window.end + WEEK);
+        if !self.0.iter().any(|schedule| reach.contains(schedule.start)) {
+            return self.at(window.start).days(window).collect();
+        }
         let ends = self.all().skip(1).map(|next| next.start).chain([Moment::MAX_UTC]);
         let (mut off, mut before) = (Vec::new(), Vec::new());
         for (schedule, end) in self.all().zip(ends) {

@@ -1,12 +1,11 @@
 //! Stretches of time, and the clock that stands still during them.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use serde::Deserialize;
 
 pub type Moment = DateTime<Utc>;
 
 /// From `start` up to, but not including, `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub start: Moment,
     pub end: Moment,

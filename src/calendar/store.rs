@@ -1,6 +1,4 @@
-//! Calendars in the database.
-
-use std::collections::HashMap;
+//! Writes calendars, and keeps the vacation allowance.
 
 use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
@@ -9,44 +7,6 @@ use super::{Calendar, LARGEST_ALLOWANCE, Moment, Schedule};
 use crate::accounts::Account;
 use crate::audit::{self, Deed, Details};
 use crate::error::{Error, Result};
-
-/// Each account's calendar, with the vacations and outages that reach beyond `since`.
-pub async fn load(
-    db: impl PgExecutor<'_>,
-    accounts: &[i64],
-    since: Moment,
-) -> Result<HashMap<i64, Calendar>> {
-    // As JSON, so that a move pays for one statement and not one for each table.
-    let rows = sqlx::query!(
-        r#"SELECT a.id, json_build_object(
-               'schedules', ARRAY(
-                   SELECT json_build_object(
-                       'start', starts_at, 'zone', time_zone, 'days_off', days_off)
-                   FROM schedules WHERE account_id = a.id ORDER BY starts_at),
-               'vacations', ARRAY(
-                   SELECT json_build_object(
-                       'id', id, 'span', json_build_object('start', starts_at, 'end', ends_at),
-                       'is_automatic', is_automatic, 'covers_days_off', covers_days_off)
-                   FROM vacations WHERE account_id = a.id AND ends_at > $2 ORDER BY starts_at),
-               'outages', ARRAY(
-                   SELECT json_build_object('start', starts_at, 'end', ends_at)
-                   FROM outages WHERE ends_at > $2),
-               'automatic_vacation', NOT EXISTS (
-                   SELECT FROM calendars WHERE account_id = a.id AND NOT automatic_vacation),
-               'allowance', (SELECT days FROM vacation_allowance)
-           )::text AS "calendar!"
-           FROM accounts a WHERE a.id = ANY($1)"#,
-        accounts,
-        since,
-    );
-    let rows = rows.fetch_all(db).await?.into_iter();
-    rows.map(|row| Ok((row.id, serde_json::from_str(&row.calendar).map_err(Error::fault)?)))
-        .collect()
-}
-
-pub async fn load_one(db: impl PgExecutor<'_>, account: i64, since: Moment) -> Result<Calendar> {
-    Ok(load(db, &[account], since).await?.remove(&account).unwrap_or_default())
-}
 
 /// The database's time.
 pub async fn now(db: impl PgExecutor<'_>) -> Result<Moment> {

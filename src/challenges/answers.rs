@@ -18,7 +18,7 @@ pub async fn accept(pool: &PgPool, limits: Limits, player: &Account, id: i64) ->
     let (challenger, terms) = (challenge.challenger.id, &challenge.terms);
     let mut tx = pool.begin().await?;
     if terms.range != RatingRange::default() {
-        let [rating] = ratings::present(&mut *tx, terms.variant, [player.id]).await?;
+        let rating = ratings::present(&mut *tx, terms.variant, player.id).await?;
         terms.range.admit(rating)?;
     }
     if challenge.status != Status::Open {

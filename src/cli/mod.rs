@@ -104,7 +104,7 @@ fn dispatch(cli: Cli) -> Outcome {
 fn block_on(command: impl Future<Output = Outcome>) -> Outcome {
     // Looking at the sockets more often lets PostgreSQL read one batch while the last is drawn.
     let runtime =
-        tokio::runtime::Builder::new_multi_thread().enable_all().event_interval(8).build()?;
+        tokio::runtime::Builder::new_multi_thread().enable_all().event_interval(4).build()?;
     let outcome = runtime.block_on(command);
     // Dropping the runtime would wait without limit for blocking work, such as a name look-up.
     runtime.shutdown_background();

@@ -9,7 +9,8 @@
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
-use sqlx::PgPool;
+use sqlx::pool::PoolConnection;
+use sqlx::{PgConnection, PgPool, Postgres};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
@@ -20,12 +21,29 @@ use crate::error::{Error, Result};
 const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Gives one answer for each question, in their order.
-type Statement<Q, A> = fn(PgPool, Vec<Q>) -> BoxFuture<'static, Result<Vec<A>>>;
+type Statement<Q, A> = fn(&mut Lease, Vec<Q>) -> BoxFuture<'_, Result<Vec<A>>>;
 type Asked<Q, A> = (Q, oneshot::Sender<Result<A>>);
 
 pub struct Batched<Q, A> {
     statement: Statement<Q, A>,
     queues: Queues<Asked<Q, A>>,
+}
+
+/// A connection that is kept from run to run, since giving one back to the pool costs a round trip.
+pub struct Lease {
+    pub pool: PgPool,
+    held: Option<PoolConnection<Postgres>>,
+}
+
+impl Lease {
+    pub async fn connection(&mut self) -> Result<&mut PgConnection> {
+        let connection = match self.held.take() {
+            Some(held) => held,
+            // Boxed, or every run would carry room for opening a connection.
+            None => Box::pin(self.pool.acquire()).await?,
+        };
+        Ok(self.held.insert(connection))
+    }
 }
 
 impl<Q: Send, A: Send> Batched<Q, A> {
@@ -35,23 +53,67 @@ impl<Q: Send, A: Send> Batched<Q, A> {
 
     /// The run goes on if the asker is dropped. It needs a connection, so the asker must hold none.
     pub async fn ask(&'static self, pool: &PgPool, question: Q) -> Result<A> {
-        let (sender, answer) = oneshot::channel();
-        self.queues.push(pool, [(question, sender)], |queue| self.work(queue));
-        answer.await.map_err(|_| Error::fault("a batch gave no answer"))?
+        let [answer] = self.post(pool, [question]);
+        answer.await
+    }
+
+    /// As [`ask`](Self::ask), with both questions in one run.
+    pub async fn ask_both(&'static self, pool: &PgPool, questions: [Q; 2]) -> Result<[A; 2]> {
+        let [one, other] = self.post(pool, questions);
+        Ok([one.await?, other.await?])
+    }
+
+    fn post<const N: usize>(
+        &'static self,
+        pool: &PgPool,
+        questions: [Q; N],
+    ) -> [impl Future<Output = Result<A>> + use<Q, A, N>; N] {
+        let mut asked = Vec::with_capacity(N);
+        let answers = questions.map(|question| {
+            let (sender, answer) = oneshot::channel();
+            asked.push((question, sender));
+            async { answer.await.map_err(|_| Error::fault("a batch gave no answer"))? }
+        });
+        self.queues.push(pool, asked, |queue| self.work(queue));
+        answers
     }
 
     async fn work(&'static self, queue: Queue<Asked<Q, A>>) {
-        while let Some(batch) = queue.take() {
-            let _ = timeout(PATIENCE, tokio::spawn(self.run(queue.pool.clone(), batch))).await;
+        let mut kept = None;
+        loop {
+            gather(&queue).await;
+            let Some(batch) = queue.take() else { return };
+            let lease = kept.unwrap_or_else(|| Lease { pool: queue.pool.clone(), held: None });
+            let run = timeout(PATIENCE, tokio::spawn(self.run(lease, batch))).await;
+            kept = run.ok().and_then(|run| run.ok()).flatten();
         }
     }
 
-    async fn run(&self, pool: PgPool, batch: Vec<Asked<Q, A>>) {
+    /// Gives the lease back, unless the run failed and its connection may be broken.
+    async fn run(&self, mut lease: Lease, batch: Vec<Asked<Q, A>>) -> Option<Lease> {
         let (questions, askers): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
         let askers = askers.into_iter();
-        match (self.statement)(pool, questions).await {
-            Ok(answers) => askers.zip(answers).for_each(|(asker, own)| _ = asker.send(Ok(own))),
-            Err(error) => askers.for_each(|asker| _ = asker.send(Err(error.clone()))),
+        match (self.statement)(&mut lease, questions).await {
+            Ok(answers) => {
+                askers.zip(answers).for_each(|(asker, own)| _ = asker.send(Ok(own)));
+                Some(lease)
+            }
+            Err(error) => {
+                askers.for_each(|asker| _ = asker.send(Err(error.clone())));
+                None
+            }
+        }
+    }
+}
+
+/// Lets requests that are ready to run join a small batch. It never waits for a clock.
+async fn gather<T>(queue: &Queue<T>) {
+    /// Beyond this, a core would stand idle while all requests wait for one statement.
+    const ENOUGH: usize = 10;
+    const MOST_TURNS: usize = 4;
+    for _ in 0..MOST_TURNS {
+        if queue.waiting() < ENOUGH {
+            tokio::task::yield_now().await;
         }
     }
 }
@@ -97,6 +159,11 @@ mod tests {
         let answers = join_all(asked.map(|(pool, question)| ECHO.ask(pool, question))).await;
         let answers: Vec<_> = answers.into_iter().map(Result::unwrap).collect();
         assert_eq!(answers, [("a", 2), ("b", 1), ("c", 2)]);
+    }
+
+    #[tokio::test]
+    async fn two_questions_of_one_asker_are_answered_in_order_by_one_run() {
+        assert_eq!(ECHO.ask_both(&pool(), ["a", "b"]).await.unwrap(), [("a", 2), ("b", 2)]);
     }
 
     #[tokio::test(start_paused = true)]

@@ -57,6 +57,10 @@ impl<T> Queue<T> {
         Some(items)
     }
 
+    pub fn waiting(&self) -> usize {
+        lock(&self.items).len()
+    }
+
     pub fn put_back(&self, items: impl IntoIterator<Item = T>) {
         lock(&self.items).extend(items);
     }

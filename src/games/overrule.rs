@@ -65,7 +65,7 @@ impl Game {
             let players = Color::BOTH.map(|side| self.players[side].id);
             calendar::store::lock(tx, &players).await?;
             self.timing.calendars[late] =
-                calendar::store::load_one(tx, self.players[late].id, self.now).await?;
+                calendar::read::one(tx, self.players[late].id, self.now).await?;
         }
         self.banked[late] = self.clock.fresh_turn();
         self.timing.started_at = self.now;

@@ -5,7 +5,7 @@ use sqlx::PgPool;
 
 use super::{Game, Submission, outage, read};
 use crate::accounts::Account;
-use crate::db::batch::{self, Batched};
+use crate::db::batch::{self, Batched, Lease};
 use crate::error::{Kind, Result};
 use crate::notify::{self, Topic};
 use crate::rules::Color;
@@ -18,7 +18,7 @@ pub(super) async fn try_play(
     submission: &Submission,
 ) -> Result<Option<Game>> {
     static WRITES: Batched<Game, Option<Game>> =
-        Batched::new(|pool, games| Box::pin(store(pool, games)));
+        Batched::new(|lease, games| Box::pin(store(lease, games)));
     if submission.offer_draw || !submission.message.is_empty() {
         return Ok(None);
     }
@@ -27,8 +27,7 @@ pub(super) async fn try_play(
         && game.vacation_at_stake().is_none()
         && game.timing.silence <= outage::OUTAGE;
     // Chance would draw again on the other path, but only after some outcomes, and so unevenly.
-    let is_plain =
-        is_settled && !game.stored.has_followers && !game.playthrough().variant().has_chance();
+    let is_plain = is_settled && !game.playthrough().variant().has_chance();
     let is_played =
         is_plain && game.side_of(player).is_some_and(|side| game.play(side, submission).is_ok());
     if !is_played || !game.state.is_running() || game.sheet.played().len() != game.stored.seq + 1 {
@@ -41,9 +40,10 @@ pub(super) async fn try_play(
     }
 }
 
-/// Appends each game's one new action, and gives back those that it has stored. A row that somebody
-/// has locked is passed over, so that it holds up no other.
-async fn store(pool: PgPool, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
+/// Appends each game's one new action, and gives back those that it has stored. It passes over a move
+/// that conditional moves may answer or a mail must announce, and a row that somebody has locked,
+/// which would hold up the others.
+async fn store(lease: &mut Lease, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
     fn each<'a, T>(games: &'a [Game], value: impl Fn(&'a Game) -> T) -> Vec<T> {
         games.iter().map(value).collect()
     }
@@ -62,6 +62,9 @@ async fn store(pool: PgPool, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
                    WITH ORDINALITY AS new (id, version, action, notation, at, fen, white, black,
                        to_act, deadline, offer, started_at, grace, is_first, warn_at, ordinal)
                JOIN games old ON old.id = new.id AND old.xmin::text = new.version
+               WHERE NOT EXISTS (SELECT FROM conditionals WHERE game_id = old.id) AND NOT EXISTS (
+                   SELECT FROM mailboxes WHERE moves = 'each' AND address IS NOT NULL AND account_id =
+                       CASE old.to_act WHEN 'white' THEN old.black_id ELSE old.white_id END)
                FOR NO KEY UPDATE OF old SKIP LOCKED) AS new
            WHERE g.id = new.id RETURNING new.ordinal AS "ordinal!""#,
         &each(&games, |game| game.id),
@@ -80,7 +83,7 @@ async fn store(pool: PgPool, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
         &each(&games, |game| game.timing.is_first_move),
         &each(&games, |game| game.timing.warn_at) as _,
     );
-    let ordinals = ordinals.fetch_all(&pool).await?.into_iter();
+    let ordinals = ordinals.fetch_all(lease.connection().await?).await?.into_iter();
     let written = batch::in_order(games.len(), ordinals.map(|ordinal| (ordinal, ())));
     let games: Vec<_> =
         games.into_iter().zip(written).map(|(game, is)| is.map(|()| game)).collect();
@@ -88,6 +91,6 @@ async fn store(pool: PgPool, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
         let [white, black] = Color::BOTH.map(|side| Topic::Player(game.players[side].id));
         [white, black, Topic::Game(game.id)]
     };
-    notify::hint(&pool, games.iter().flatten().flat_map(topics));
+    notify::hint(&lease.pool, games.iter().flatten().flat_map(topics));
     Ok(games)
 }

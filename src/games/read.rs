@@ -11,7 +11,7 @@ use crate::calendar::{self, Calendar};
 use crate::db::batch::{self, Batched};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::rules::{ByColor, Scoresheet};
+use crate::rules::{ByColor, Color, Scoresheet};
 
 /// What the row was like when the game was read.
 #[derive(Debug)]
@@ -19,8 +19,6 @@ pub(super) struct Stored {
     /// The transaction that last wrote the row.
     pub version: String,
     pub seq: usize,
-    /// A move would have conditional moves to answer it, or a mail to announce it.
-    pub has_followers: bool,
 }
 
 struct Row {
@@ -38,8 +36,9 @@ struct Row {
     rated: bool,
     days_off: bool,
     vacation: bool,
-    actions: Vec<String>,
-    notation: Vec<String>,
+    /// One a line, like `notation`: PostgreSQL sends a text much faster than an array.
+    actions: String,
+    notation: String,
     white_millis: i64,
     black_millis: i64,
     turn_started_at: DateTime<Utc>,
@@ -57,7 +56,6 @@ struct Row {
     beat_at: DateTime<Utc>,
     now: DateTime<Utc>,
     version: String,
-    has_followers: bool,
 }
 
 pub(super) fn unknown_game() -> Error {
@@ -66,11 +64,14 @@ pub(super) fn unknown_game() -> Error {
 
 /// The game as last committed.
 pub(super) async fn latest(pool: &PgPool, id: i64) -> Result<Game> {
-    static ROWS: Batched<i64, Option<Row>> =
-        Batched::new(|pool, ids| Box::pin(async move { rows(&pool, &ids).await }));
+    static ROWS: Batched<i64, Option<Row>> = Batched::new(|lease, ids| {
+        Box::pin(async move { rows(lease.connection().await?, &ids).await })
+    });
     let mut game = game_of(id, ROWS.ask(pool, id).await?)?;
     if game.needs_calendars() {
-        add_calendars(&mut *pool.acquire().await?, &mut game).await?;
+        let players = Color::BOTH.map(|side| game.players[side].id);
+        let [white, black] = calendar::read::latest(pool, players, game.timing.started_at).await?;
+        game.timing.calendars = ByColor { white, black };
     }
     Ok(game)
 }
@@ -79,17 +80,12 @@ pub(super) async fn latest(pool: &PgPool, id: i64) -> Result<Game> {
 pub(super) async fn within(tx: &mut PgConnection, id: i64) -> Result<Game> {
     let mut game = game_of(id, rows(&mut *tx, &[id]).await?.pop().flatten())?;
     if game.needs_calendars() {
-        add_calendars(tx, &mut game).await?;
+        let players = Color::BOTH.map(|side| game.players[side].id);
+        let mut calendars = calendar::read::many(tx, &players, game.timing.started_at).await?;
+        game.timing.calendars =
+            ByColor::from_fn(|side| calendars.remove(&game.players[side].id).unwrap_or_default());
     }
     Ok(game)
-}
-
-async fn add_calendars(db: &mut PgConnection, game: &mut Game) -> Result<()> {
-    let players = [game.players.white.id, game.players.black.id];
-    let mut calendars = calendar::store::load(db, &players, game.timing.started_at).await?;
-    game.timing.calendars =
-        ByColor::from_fn(|side| calendars.remove(&game.players[side].id).unwrap_or_default());
-    Ok(())
 }
 
 async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> {
@@ -97,15 +93,13 @@ async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> 
         Row,
         r#"SELECT asked.ordinal AS "ordinal!", g.variant, g.white_id, g.black_id, w.name AS white,
                b.name AS black, g.start_fen, g.custom_start, g.clock_initial, g.clock_increment,
-               g.clock_cap, g.rated, g.days_off, g.vacation, g.actions, g.notation, g.white_millis,
-               g.black_millis, g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at,
-               g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.has_file, g.created_at,
-               g.ended_at, (SELECT beat_at FROM heartbeat) AS "beat_at!",
-               clock_timestamp() AS "now!", g.xmin::text AS "version!",
-               EXISTS (SELECT FROM conditionals WHERE game_id = g.id) OR EXISTS (
-                   SELECT FROM mailboxes WHERE moves = 'each' AND address IS NOT NULL
-                     AND account_id = CASE g.to_act WHEN 'white' THEN g.black_id ELSE g.white_id END
-               ) AS "has_followers!"
+               g.clock_cap, g.rated, g.days_off, g.vacation, g.white_millis, g.black_millis,
+               g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at, g.to_act, g.deadline,
+               g.draw_offer, g.result, g.reason, g.has_file, g.created_at, g.ended_at,
+               array_to_string(g.actions, E'\n') AS "actions!",
+               array_to_string(g.notation, E'\n') AS "notation!",
+               (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!",
+               g.xmin::text AS "version!"
            FROM unnest((SELECT $1::bigint[])) WITH ORDINALITY AS asked (id, ordinal)
            JOIN games g USING (id)
            JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id"#,
@@ -118,9 +112,10 @@ async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> 
 fn game_of(id: i64, row: Option<Row>) -> Result<Game> {
     let row = row.ok_or_else(unknown_game)?;
     let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-    let stored =
-        Stored { version: row.version, seq: row.actions.len(), has_followers: row.has_followers };
-    let sheet = Scoresheet::recall(start, row.actions, row.notation)
+    let [actions, notation] = [row.actions, row.notation]
+        .map(|texts| texts.split_terminator('\n').map(str::to_owned).collect::<Vec<_>>());
+    let stored = Stored { version: row.version, seq: actions.len() };
+    let sheet = Scoresheet::recall(start, actions, notation)
         .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
     let state = StateColumns {
         to_act: row.to_act,

@@ -1,14 +1,19 @@
 //! Numbers, dates and spans of time as each language writes them.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use chrono::{DateTime, Datelike, TimeZone, Timelike};
+use strum::VariantArray;
 
 use super::Language;
 use crate::message::Message;
 
 const UNITS: [(&str, i64); 4] =
     [("span-days", 86_400), ("span-hours", 3600), ("span-minutes", 60), ("span-seconds", 1)];
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 impl Language {
     /// The signs between thousands and before decimals.
@@ -32,9 +37,8 @@ impl Language {
         format!("{}{}{:02}\u{a0}%", hundredths / 100, self.separators().1, hundredths % 100)
     }
 
-    pub fn date(self, time: DateTime<impl TimeZone>) -> String {
-        let date = Message::new("date").text("year", time.year());
-        self.format(&date.number("month", time.month()).number("day", time.day()))
+    pub fn date(self, day: impl Datelike) -> String {
+        self.format(&dated("date", &day))
     }
 
     /// In the time's own zone, which is named.
@@ -42,9 +46,8 @@ impl Language {
         let zone = time.offset().to_string();
         // Many zones have no abbreviation, only an offset.
         let zone = if zone.starts_with(['+', '-']) { format!("UTC{zone}") } else { zone };
-        let message = Message::new("date-and-time")
-            .text("time", format_args!("{:02}:{:02}", time.hour(), time.minute()));
-        self.format(&message.text("zone", zone).text("date", self.date(time)))
+        let clock = format!("{:02}:{:02}", time.hour(), time.minute());
+        self.format(&dated("date-and-time", &time).text("time", clock).text("zone", zone))
     }
 
     /// Every unit that is not zero: "1 day 30 minutes".
@@ -59,20 +62,41 @@ impl Language {
 
     fn span(self, seconds: i64, most_units: usize) -> String {
         let mut left = seconds.max(0);
-        let units = UNITS.iter().skip_while(|&&(_, size)| size > seconds.max(1));
+        let units = (0..UNITS.len()).skip_while(|&unit| UNITS[unit].1 > seconds.max(1));
         let mut parts = Vec::new();
-        for &(key, size) in units.take(most_units) {
+        for unit in units.take(most_units) {
+            let size = UNITS[unit].1;
             if left >= size || parts.is_empty() {
-                parts.push(self.format(&Message::new(key).number("count", left / size)));
+                parts.push(self.amount(unit, left / size));
             }
             left %= size;
         }
         parts.join(" ")
     }
+
+    /// So many of one of the `UNITS`. Choosing a plural form is slow, so the usual ones are kept.
+    fn amount(self, unit: usize, count: i64) -> Cow<'static, str> {
+        fn spell(language: Language, key: &'static str, count: i64) -> String {
+            language.format(&Message::new(key).number("count", count))
+        }
+        static USUAL: LazyLock<Vec<[Vec<String>; UNITS.len()]>> = LazyLock::new(|| {
+            let list = |language, key| (0..60).map(|count| spell(language, key, count)).collect();
+            Language::VARIANTS.iter().map(|&it| UNITS.map(|(key, _)| list(it, key))).collect()
+        });
+        let usual = USUAL[self as usize][unit].get(count as usize);
+        usual.map_or_else(|| spell(self, UNITS[unit].0, count).into(), Cow::from)
+    }
+}
+
+fn dated(key: &'static str, date: &impl Datelike) -> Message {
+    let message = Message::new(key).text("year", date.year()).text("day", date.day());
+    message.text("month", MONTHS[date.month0() as usize])
 }
 
 #[cfg(test)]
 mod tests {
+    use chrono::Datelike;
+
     use super::Language::{Czech, English};
 
     fn spaced(text: String) -> String {
@@ -91,8 +115,8 @@ mod tests {
 
     #[test]
     fn spans_take_each_plural_form() {
-        let days = [1, 3, 5].map(|days| spaced(Czech.exact_span(days * 86_400)));
-        assert_eq!(days, ["1 den", "3 dny", "5 dní"]);
+        let days = [1, 3, 5, 60].map(|days| spaced(Czech.exact_span(days * 86_400)));
+        assert_eq!(days, ["1 den", "3 dny", "5 dní", "60 dní"]);
         assert_eq!(spaced(English.exact_span(86_461)), "1 day 1 minute 1 second");
         assert_eq!(spaced(English.rough_span(259_199)), "2 days 23 hours");
         assert_eq!(spaced(English.rough_span(-5)), "0 seconds");
@@ -103,6 +127,12 @@ mod tests {
         let time: chrono::DateTime<chrono::Utc> = "2027-01-03T09:05:00Z".parse().unwrap();
         assert_eq!(spaced(English.date_and_time(time)), "3 January 2027, 09:05 UTC");
         assert_eq!(spaced(Czech.date(time)), "3. ledna 2027");
+        for month in 1..=12 {
+            let day = time.with_month(month).unwrap();
+            assert_eq!(spaced(English.date(day)), day.format("3 %B 2027").to_string());
+        }
+        let czech = (1..=12).map(|month| Czech.date(time.with_month(month).unwrap()));
+        assert_eq!(czech.collect::<std::collections::HashSet<_>>().len(), 12);
         let local = |zone: chrono_tz::Tz| spaced(English.date_and_time(time.with_timezone(&zone)));
         assert_eq!(local(chrono_tz::Pacific::Honolulu), "2 January 2027, 23:05 HST");
         assert_eq!(local(chrono_tz::Asia::Dubai), "3 January 2027, 13:05 UTC+04");

@@ -2,9 +2,10 @@
 
 mod formats;
 mod phrase;
+mod plain;
+mod vocabulary;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -15,7 +16,6 @@ use strum::{AsRefStr, Display, EnumString, VariantArray};
 pub use phrase::Phrase;
 
 use crate::message::{Argument, Message};
-use crate::rules::{Variant, catalogue};
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -45,34 +45,19 @@ impl Language {
         wishes.reduce(|best, wish| if wish.1 > best.1 { wish } else { best }).map(|best| best.0)
     }
 
-    /// A variant's page in `locales/*/rules/`: its name, the line that sums it up, and the rest.
-    pub fn rule_page(self, variant: Variant) -> [&'static str; 3] {
-        static PAGES: LazyLock<HashMap<(Language, &str), [&str; 3]>> = LazyLock::new(|| {
-            let read = |language: Language, key| {
-                let source =
-                    LOCALES.get_file(format!("{language}/rules/{key}.md"))?.contents_utf8()?;
-                let mut parts = source.trim_start_matches("# ").splitn(3, "\n\n");
-                Some(((language, key), [(); 3].map(|()| parts.next().unwrap_or_default())))
-            };
-            let of = |&language| {
-                catalogue::all().filter_map(move |variant| read(language, variant.key()))
-            };
-            Language::VARIANTS.iter().flat_map(of).collect()
-        });
-        PAGES[&(self, variant.key())]
-    }
-
-    /// A message that has no arguments.
-    pub fn text(self, key: &str) -> String {
-        self.resolve(key, None).into_owned()
+    /// What the language calls itself.
+    pub fn own_name(self) -> String {
+        self.format(&Message::new("language-name"))
     }
 
     pub fn format(self, message: &Message) -> String {
         self.render(message).into_owned()
     }
 
-    /// Most messages are plain text, which is then not copied.
     fn render(self, message: &Message) -> Cow<'static, str> {
+        if let Some(text) = self.plain_text(&message.key) {
+            return text.into();
+        }
         let mut arguments = FluentArgs::with_capacity(message.arguments.len());
         for (name, argument) in &message.arguments {
             match argument {
@@ -82,24 +67,15 @@ impl Language {
                 Argument::Nested(nested) => arguments.set(*name, self.render(nested)),
             }
         }
-        self.resolve(&message.key, Some(&arguments))
-    }
-
-    fn resolve(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> Cow<'static, str> {
-        let (bundle, mut errors) = (&BUNDLES[self as usize], Vec::new());
+        let (bundle, key, mut errors) = (&BUNDLES[self as usize], &message.key, Vec::new());
         let pattern = bundle.get_message(key).and_then(|found| found.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut errors));
         // This fails any test that meets a broken message; visitors see its key instead.
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "{self}: {key} {arguments:?}: {errors:?}"
         );
-        text.unwrap_or_else(|| key.to_owned().into())
-    }
-
-    /// A message that a language need not have.
-    pub fn optional_text(self, key: &str) -> Option<String> {
-        BUNDLES[self as usize].has_message(key).then(|| self.text(key))
+        text.unwrap_or_else(|| key.clone())
     }
 
     fn sources(self) -> impl Iterator<Item = &'static str> {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use askama::{FastWritable, Values};
+
 use super::Language;
 use crate::message::{Argument, Message};
 
@@ -19,6 +21,12 @@ impl Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.language.render(&self.message))
+    }
+}
+
+impl FastWritable for Phrase {
+    fn write_into(&self, page: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(page.write_str(&self.language.render(&self.message))?)
     }
 }
 

@@ -56,7 +56,9 @@ impl Rulings {
         if !game.has_file() {
             return Ok(Self(Vec::new()));
         }
-        let mut entries = audit::of_game(&mut *pool.acquire().await?, game.id(), &DEEDS).await?;
+        // Boxed, or every game's page would carry room for opening a connection.
+        let mut db = Box::pin(pool.acquire()).await?;
+        let mut entries = audit::of_game(&mut db, game.id(), &DEEDS).await?;
         if game.side.is_none() && !viewer.is_some_and(|account| account.is_admin) {
             entries.iter_mut().for_each(|entry| entry.details.note.clear());
         }
@@ -65,7 +67,7 @@ impl Rulings {
 
     /// The part of the present turn's time that was given since it began.
     pub fn extra_time(&self, game: &GameView) -> TimeDelta {
-        let Some((side, reckoning)) = game.reckoning().filter(|_| !self.0.is_empty()) else {
+        let Some((side, reckoning)) = self.0.first().and_then(|_| game.reckoning()) else {
             return TimeDelta::zero();
         };
         let gifts = self.0.iter().filter(|entry| {

@@ -2,6 +2,7 @@ use serde::Serialize;
 use sqlx::PgPool;
 use utoipa::ToSchema;
 
+use crate::db::batch::{self, Batched, Lease};
 use crate::error::Result;
 
 /// What awaits a player.
@@ -21,22 +22,33 @@ impl Waiting {
     /// The counts of a login's or a token's owner; nothing, if it is no longer valid. Every page
     /// and every event needs them, so they are one statement.
     pub async fn count(pool: &PgPool, credential_id: i64) -> Result<Option<Self>> {
-        let counts = sqlx::query_as!(
-            Self,
-            r#"SELECT
-                   (SELECT count(*) FROM games WHERE status = 'running' AND (
-                       (white_id = a.id AND to_act = 'white') OR (black_id = a.id AND to_act = 'black')
-                   )) AS "games!",
-                   (SELECT count(*) FROM challenges WHERE opponent_id = a.id AND status = 'open')
-                       AS "challenges!",
-                   (SELECT count(*) FROM draw_requests WHERE a.is_admin AND status = 'open')
-                       AS "draw_requests!",
-                   (SELECT count(*) FROM notices WHERE account_id = a.id AND read_at IS NULL)
-                       AS "notices!"
-               FROM credentials c JOIN accounts a ON a.id = c.account_id
-               WHERE c.id = $1 AND (c.expires_at IS NULL OR c.expires_at > now())"#,
-            credential_id,
-        );
-        Ok(counts.fetch_optional(pool).await?)
+        static COUNTS: Batched<i64, Option<Waiting>> =
+            Batched::new(|lease, ids| Box::pin(count_each(lease, ids)));
+        COUNTS.ask(pool, credential_id).await
     }
+}
+
+async fn count_each(lease: &mut Lease, credential_ids: Vec<i64>) -> Result<Vec<Option<Waiting>>> {
+    let rows = sqlx::query!(
+        r#"SELECT asked.ordinal AS "ordinal!",
+               (SELECT count(*) FROM games WHERE status = 'running' AND (
+                   (white_id = a.id AND to_act = 'white') OR (black_id = a.id AND to_act = 'black')
+               )) AS "games!",
+               (SELECT count(*) FROM challenges WHERE opponent_id = a.id AND status = 'open')
+                   AS "challenges!",
+               (SELECT count(*) FROM draw_requests WHERE a.is_admin AND status = 'open')
+                   AS "draw_requests!",
+               (SELECT count(*) FROM notices WHERE account_id = a.id AND read_at IS NULL)
+                   AS "notices!"
+           FROM unnest((SELECT $1::bigint[])) WITH ORDINALITY AS asked (id, ordinal)
+           JOIN credentials c USING (id) JOIN accounts a ON a.id = c.account_id
+           WHERE c.expires_at IS NULL OR c.expires_at > now()"#,
+        &credential_ids,
+    );
+    let counts = rows.fetch_all(lease.connection().await?).await?.into_iter().map(|row| {
+        let (games, challenges) = (row.games, row.challenges);
+        let (draw_requests, notices) = (row.draw_requests, row.notices);
+        (row.ordinal, Waiting { games, challenges, draw_requests, notices })
+    });
+    Ok(batch::in_order(credential_ids.len(), counts))
 }

@@ -18,6 +18,7 @@ pub use leaders::{Leader, leaderboard, podiums};
 pub use of_game::{GameRating, GameRatings, of_game};
 pub use record::record;
 
+use crate::db::batch::{self, Batched};
 use crate::db::stored;
 use crate::error::Result;
 use crate::rules::Variant;
@@ -114,21 +115,34 @@ pub async fn of_player(pool: &PgPool, account_id: i64) -> Result<Vec<(Variant, S
     rows.iter().map(|row| Ok((stored::variant(&row.variant)?, row.standing()))).collect()
 }
 
-/// The players' present ratings, in their order.
-pub async fn present<const N: usize>(
-    db: impl PgExecutor<'_>,
-    variant: Variant,
-    players: [i64; N],
-) -> Result<[Rating; N]> {
-    let rows = sqlx::query_as!(
-        Row,
-        r#"SELECT account_id, variant, rating, deviation, volatility, games, rated_at,
+pub async fn present(db: impl PgExecutor<'_>, variant: Variant, player: i64) -> Result<Rating> {
+    Ok(ratings_of(db, vec![(player, variant)]).await?.pop().unwrap_or_default())
+}
+
+/// The present ratings of a game's two players. The caller must hold no connection.
+async fn of_opponents(pool: &PgPool, variant: Variant, players: [i64; 2]) -> Result<[Rating; 2]> {
+    static RATINGS: Batched<(i64, Variant), Rating> = Batched::new(|lease, asked| {
+        Box::pin(async move { ratings_of(lease.connection().await?, asked).await })
+    });
+    RATINGS.ask_both(pool, players.map(|player| (player, variant))).await
+}
+
+/// The present rating of each player in the variant beside them.
+async fn ratings_of(db: impl PgExecutor<'_>, asked: Vec<(i64, Variant)>) -> Result<Vec<Rating>> {
+    let (players, variants): (Vec<_>, Vec<_>) =
+        asked.iter().map(|(player, variant)| (*player, variant.key())).unzip();
+    let rows = sqlx::query!(
+        r#"SELECT asked.ordinal AS "ordinal!", rating, deviation, volatility, rated_at,
                now() AS "now!"
-           FROM ratings WHERE account_id = ANY($1) AND variant = $2"#,
-        &players[..],
-        variant.key(),
+           FROM unnest((SELECT $1::bigint[]), $2::text[])
+               WITH ORDINALITY AS asked (account_id, variant, ordinal)
+           JOIN ratings USING (account_id, variant)"#,
+        &players,
+        &variants as _,
     );
-    let rows = rows.fetch_all(db).await?;
-    let find = |id| rows.iter().find(|row| row.account_id == id);
-    Ok(players.map(|id| find(id).map(|row| row.standing().rating).unwrap_or_default()))
+    let found = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let skill = (row.rating, row.deviation, row.volatility).into();
+        (row.ordinal, Rating::from(glicko::aged(skill, row.now - row.rated_at)))
+    });
+    Ok(batch::in_order(asked.len(), found).into_iter().map(Option::unwrap_or_default).collect())
 }

@@ -7,7 +7,7 @@ use sqlx::{PgExecutor, PgPool};
 use utoipa::ToSchema;
 
 use super::glicko::Skill;
-use super::{Rating, present, whole};
+use super::{Rating, of_opponents, whole};
 use crate::error::{Error, Result};
 use crate::games::{GameView, State};
 use crate::rules::{ByColor, Color};
@@ -44,7 +44,7 @@ pub async fn of_game(pool: &PgPool, game: &GameView) -> Result<Option<GameRating
     let [white, black] = match game.state() {
         _ if !game.options().rated => return Ok(None),
         State::Cancelled { .. } => return Ok(None),
-        State::Running { .. } => present(pool, game.variant(), [players.white, players.black])
+        State::Running { .. } => of_opponents(pool, game.variant(), [players.white, players.black])
             .await?
             .map(|rating| GameRating { rating, change: None }),
         State::Finished { .. } => {

@@ -30,6 +30,7 @@ impl Playthrough {
     pub fn recall(start: Position, actions: &[String]) -> Option<Self> {
         let mut game = Self::new(start);
         game.moments.reserve(actions.len() + 1);
+        game.actions.reserve(actions.len() + 1);
         for action in actions {
             game.push(game.present().recall(action)?);
         }

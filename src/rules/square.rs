@@ -1,4 +1,5 @@
-use std::fmt::{self, Write};
+use std::fmt;
+use std::sync::LazyLock;
 
 use super::{Color, SquareSet};
 
@@ -37,18 +38,23 @@ impl Square {
         (b'a' + self.file()).into()
     }
 
+    /// In algebraic notation.
+    pub fn name(self) -> &'static str {
+        static NAMES: LazyLock<[String; MAX_SQUARES]> = LazyLock::new(|| {
+            let name = |square: Square| format!("{}{}", square.file_letter(), square.rank() + 1);
+            std::array::from_fn(|index| name(Square(index as u8)))
+        });
+        &NAMES[self.index()]
+    }
+
     pub fn is_dark(self) -> bool {
         (self.file() + self.rank()).is_multiple_of(2)
     }
 }
 
-pub(super) const NUMBERS: [&str; MAX_SIDE as usize] =
-    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.file_letter())?;
-        f.write_str(NUMBERS[usize::from(self.rank())])
+        f.write_str(self.name())
     }
 }
 
@@ -91,7 +97,17 @@ impl Shape {
 
     /// Reads a name such as `e4` or `a10`.
     pub fn parse_square(self, name: &str) -> Option<Square> {
-        self.squares().find(|square| square.to_string() == name)
+        self.split_square(name).filter(|(_, rest)| rest.is_empty()).map(|(square, _)| square)
+    }
+
+    /// The square that `text` begins with, and the rest.
+    pub(super) fn split_square(self, text: &str) -> Option<(Square, &str)> {
+        let (letter, rank, length) = match *text.as_bytes() {
+            [letter, b'1', b'0', ..] => (letter, 9, 3),
+            [letter, digit @ b'1'..=b'9', ..] => (letter, digit - b'1', 2),
+            _ => return None,
+        };
+        Some((self.square(letter.checked_sub(b'a')?, rank)?, &text[length..]))
     }
 
     pub(super) fn home_rank(self, color: Color) -> u8 {
@@ -109,6 +125,24 @@ impl Shape {
             Color::Black => whites
                 .map(|s| Square::new(self.files - 1 - s.file(), self.ranks - 1 - s.rank()))
                 .collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_reads_the_names_of_its_own_squares_only() {
+        let (large, small) = (Shape::flat(10, 10), Shape::flat(8, 8));
+        for square in large.squares() {
+            assert_eq!(large.parse_square(square.name()), Some(square));
+            let is_on_small = small.squares().contains(square);
+            assert_eq!(small.parse_square(square.name()), is_on_small.then_some(square));
+        }
+        for name in ["", "a", "a0", "a01", "a11", "a100", "A1", "k1", "é1", "a1 ", "11"] {
+            assert_eq!(large.parse_square(name), None, "{name}");
         }
     }
 }

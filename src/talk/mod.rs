@@ -10,6 +10,7 @@ pub use blocks::require_unblocked;
 pub use messages::send_with_move;
 
 use crate::accounts::{Account, Player};
+use crate::db::batch::{Batched, Lease};
 use crate::error::{Kind, Result};
 use crate::games::{self, GameView};
 use crate::paging::{Listing, PageNumber};
@@ -59,21 +60,41 @@ impl Overview {
 
 /// One statement, in a game where nobody has written.
 pub async fn overview(pool: &PgPool, seat: &Seat) -> Result<Overview> {
-    let row = sqlx::query!(
-        r#"SELECT (SELECT text FROM game_notes WHERE game_id = $1 AND account_id = $2) AS notes,
-               EXISTS (SELECT FROM blocks WHERE blocker_id = $2 AND blocked_id = $3) AS "blocks!",
-               EXISTS (SELECT FROM blocks WHERE blocker_id = $3 AND blocked_id = $2) AS "blocked!",
-               EXISTS (SELECT FROM messages WHERE game_id = $1) AS "has_messages!""#,
-        seat.game,
-        seat.player.id,
-        seat.opponent.id,
-    );
-    let (row, page) = (row.fetch_one(pool).await?, PageNumber::FIRST);
+    static ROWS: Batched<[i64; 3], Row> = Batched::new(|lease, seats| Box::pin(rows(lease, seats)));
+    let row = ROWS.ask(pool, [seat.game, seat.player.id, seat.opponent.id]).await?;
     let messages = if row.has_messages {
-        messages::list(pool, seat, page).await?
+        messages::list(pool, seat, PageNumber::FIRST).await?
     } else {
-        page.cut(Vec::new())
+        PageNumber::FIRST.cut(Vec::new())
     };
     let barrier = Barrier::new(row.blocks, row.blocked);
     Ok(Overview { notes: row.notes.unwrap_or_default(), barrier, messages })
+}
+
+struct Row {
+    notes: Option<String>,
+    blocks: bool,
+    blocked: bool,
+    has_messages: bool,
+}
+
+/// One for each game, player and opponent, in their order.
+async fn rows(lease: &mut Lease, seats: Vec<[i64; 3]>) -> Result<Vec<Row>> {
+    let column = |index: usize| seats.iter().map(|seat| seat[index]).collect::<Vec<_>>();
+    let rows = sqlx::query_as!(
+        Row,
+        r#"SELECT (SELECT text FROM game_notes WHERE game_id = game AND account_id = player) AS notes,
+               EXISTS (SELECT FROM blocks WHERE blocker_id = player AND blocked_id = opponent)
+                   AS "blocks!",
+               EXISTS (SELECT FROM blocks WHERE blocker_id = opponent AND blocked_id = player)
+                   AS "blocked!",
+               EXISTS (SELECT FROM messages WHERE game_id = game) AS "has_messages!"
+           FROM unnest((SELECT $1::bigint[]), $2::bigint[], $3::bigint[])
+               WITH ORDINALITY AS asked (game, player, opponent, ordinal)
+           ORDER BY ordinal"#,
+        &column(0),
+        &column(1),
+        &column(2),
+    );
+    Ok(rows.fetch_all(lease.connection().await?).await?)
 }

@@ -21,12 +21,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{HeaderName, HeaderValue, StatusCode};
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use sqlx::PgPool;
 use tokio::net::TcpListener;
+use tower::util::MapResponseLayer;
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
@@ -42,15 +43,17 @@ use metrics::Metrics;
 use rate_limits::RateLimits;
 
 /// Sent with every response that does not set its own.
-const DEFAULT_HEADERS: [(&str, &str); 4] = [
+static DEFAULT_HEADERS: [(HeaderName, HeaderValue); 4] = [
     (
-        "content-security-policy",
-        "default-src 'self'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'; object-src 'none'",
+        header::CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static(
+            "default-src 'self'; base-uri 'none'; form-action 'self'; \
+             frame-ancestors 'none'; object-src 'none'",
+        ),
     ),
-    ("x-content-type-options", "nosniff"),
-    ("referrer-policy", "same-origin"),
-    ("cache-control", "private, no-cache"),
+    (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    (header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache")),
 ];
 
 #[derive(Clone, Debug)]
@@ -136,7 +139,7 @@ fn router_of(app: &App) -> Router {
         .layer((
             from_fn_with_state(app.clone(), observe::observe),
             CompressionLayer::new().quality(CompressionLevel::Fastest),
-            map_response(add_default_headers),
+            MapResponseLayer::new(add_default_headers),
         ))
         .with_state(app.clone())
 }
@@ -146,12 +149,9 @@ fn catch_panics() -> CatchPanicLayer<fn(Box<dyn Any + Send>) -> Response> {
     CatchPanicLayer::custom(|_| Error::fault("a handler panicked").into_response())
 }
 
-async fn add_default_headers(mut response: Response) -> Response {
-    for (name, value) in DEFAULT_HEADERS {
-        response
-            .headers_mut()
-            .entry(HeaderName::from_static(name))
-            .or_insert(HeaderValue::from_static(value));
+fn add_default_headers(mut response: Response) -> Response {
+    for (name, value) in &DEFAULT_HEADERS {
+        response.headers_mut().entry(name).or_insert_with(|| value.clone());
     }
     response
 }

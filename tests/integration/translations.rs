@@ -39,9 +39,9 @@ fn engine_keys() -> BTreeSet<String> {
     let mut keys = piece_keys("piece");
     keys.extend(Reason::VARIANTS.iter().map(|reason| format!("reason-{reason}")));
     keys.extend(Family::VARIANTS.iter().map(|family| format!("family-{family}")));
-    keys.extend(Refusal::iter().map(|refusal| refusal.message().key));
+    keys.extend(Refusal::iter().map(|refusal| refusal.message().key.into()));
     for variant in catalogue::all() {
-        keys.extend([Color::White, Color::Black].map(|side| variant.side_name(side).key));
+        keys.extend([Color::White, Color::Black].map(|side| variant.side_name(side).key.into()));
     }
     keys
 }

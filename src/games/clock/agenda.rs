@@ -5,7 +5,7 @@ use sqlx::PgConnection;
 
 use super::automatic;
 use super::deadlines::{self, Running};
-use crate::calendar::{Calendar, Moment, store};
+use crate::calendar::{self, Calendar, Moment, store};
 use crate::error::Result;
 use crate::games;
 use crate::notify::{self, Notice, Topic};
@@ -57,7 +57,7 @@ impl Agenda {
         games.retain(|game| game.player == player);
         let now = store::now(&mut *db).await?;
         let earliest = games.iter().map(|game| game.turn.start).fold(now, Moment::min);
-        let calendar = store::load_one(db, player, earliest - MEMORY).await?;
+        let calendar = calendar::read::one(db, player, earliest - MEMORY).await?;
         Ok(Self { stored: calendar.clone(), calendar, games, now, player, ids })
     }
 

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
 use super::{Countdown, Turn};
-use crate::calendar::{Calendar, Moment, store};
+use crate::calendar::{self, Calendar, Moment};
 use crate::error::Result;
 use crate::games::Options;
 use crate::notify::Topic;
@@ -64,7 +64,7 @@ fn plausible(millis: i64) -> Option<TimeDelta> {
 async fn calendars(db: impl PgExecutor<'_>, games: &[Running]) -> Result<HashMap<i64, Calendar>> {
     let players: Vec<i64> = games.iter().map(|game| game.player).collect();
     match games.iter().map(|game| game.turn.start).min() {
-        Some(since) => store::load(db, &players, since).await,
+        Some(since) => calendar::read::many(db, &players, since).await,
         None => Ok(HashMap::new()),
     }
 }

@@ -7,7 +7,7 @@ use sqlx::{PgPool, PgTransaction};
 use super::agenda::Agenda;
 use super::planner::{self, Exposure, Fixture};
 use crate::accounts::Account;
-use crate::calendar::{Balance, Schedule, Vacation, Weekday, Wish, store, zone};
+use crate::calendar::{self, Balance, Schedule, Vacation, Weekday, Wish, store, zone};
 use crate::error::{Kind, Result};
 use crate::notify;
 
@@ -100,7 +100,7 @@ fn entry(agenda: &Agenda, fixtures: &[Fixture], vacation: Vacation) -> Option<En
 /// The vacation that somebody is on, which anybody may know.
 pub async fn absence(pool: &PgPool, player: i64) -> Result<Option<Vacation>> {
     let now = store::now(pool).await?;
-    Ok(store::load_one(pool, player, now).await?.absence(now))
+    Ok(calendar::read::one(pool, player, now).await?.absence(now))
 }
 
 /// Switching automatic vacation off does not end one that is running.

@@ -121,7 +121,7 @@ impl Writer<'_> {
 
 /// The heading of its page of rules.
 fn variant_name(variant: Variant, language: Language) -> &'static str {
-    let [name, ..] = language.rule_page(variant);
+    let [name, ..] = language.vocabulary(variant).rule_page;
     name
 }
 

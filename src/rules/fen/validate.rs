@@ -26,11 +26,11 @@ pub(super) fn validate_view(position: &Position) -> Result<(), Message> {
     if position.board.has_fog() { Ok(()) } else { check_last_move(position) }
 }
 
-fn about(key: &str, position: &Position, color: Color) -> Message {
+fn about(key: &'static str, position: &Position, color: Color) -> Message {
     Message::new(key).nested("side", position.variant.side_name(color))
 }
 
-fn about_piece(key: &str, position: &Position, piece: Piece) -> Message {
+fn about_piece(key: &'static str, position: &Position, piece: Piece) -> Message {
     let name = position.rules().piece_type(piece.role).name;
     about(key, position, piece.color).nested("piece", Message::new(format!("piece-{name}")))
 }

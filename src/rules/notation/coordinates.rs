@@ -1,7 +1,6 @@
 //! How a variant's players name squares. The API and PGN always use the algebraic names.
 
 use super::spelling::{BoardMove, Spelling};
-use crate::rules::square::NUMBERS;
 use crate::rules::{Shape, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +11,7 @@ pub enum Coordinates {
     Shogi,
 }
 
+const NUMBERS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 const LETTERS: [&str; 10] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
 
 impl Variant {

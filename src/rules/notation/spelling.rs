@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::coordinates::{Coordinates, shogi_to_algebraic};
-use crate::rules::{Role, Square, Variant};
+use crate::rules::{Role, Shape, Square, Variant};
 
 /// What word processors make of a hyphen.
 const DASHES: [char; 3] = ['–', '—', '‑'];
@@ -34,6 +34,14 @@ pub(super) enum Promote {
 }
 
 impl BoardMove {
+    /// Two squares and nothing else, as nearly all stored actions are.
+    fn bare(shape: Shape, text: &str) -> Option<Self> {
+        let (from, rest) = shape.split_square(text)?;
+        let (from_file, from_rank) = (Some(from.file()), Some(from.rank()));
+        let to = shape.parse_square(rest)?;
+        Some(Self { role: None, from_file, from_rank, capture: false, to, promotion: None })
+    }
+
     /// The starting square, if the text names it in full.
     pub fn from(self) -> Option<Square> {
         Some(Square::new(self.from_file?, self.from_rank?))
@@ -42,6 +50,9 @@ impl BoardMove {
 
 impl Spelling {
     pub fn parse(variant: Variant, text: &str) -> Option<Self> {
+        if let Some(bare) = BoardMove::bare(variant.shape(), text) {
+            return Some(Self::Board(bare));
+        }
         let text: Cow<'_, str> = if text.is_ascii() && !text.contains('.') {
             text.into()
         } else {

@@ -39,7 +39,8 @@ impl Gate {
         let overloaded = || Kind::Unavailable.error("overloaded");
         let _room = self.room.try_acquire().map_err(|_| overloaded())?;
         if self.has_failed.load(Ordering::Relaxed) {
-            let Ok(Ok(_)) = timeout(SHORT_PATIENCE, self.pool.acquire()).await else {
+            // Boxed, or every request would carry room for opening a connection.
+            let Ok(Ok(_)) = timeout(SHORT_PATIENCE, Box::pin(self.pool.acquire())).await else {
                 return Err(Kind::Unavailable.error("database-away"));
             };
             self.has_failed.store(false, Ordering::Relaxed);

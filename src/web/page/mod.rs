@@ -136,8 +136,7 @@ impl Page {
     /// Whether the page lies under a link of the navigation.
     pub fn is_in(&self, section: &str) -> bool {
         let rest = self.path().strip_prefix(section);
-        self.is_at(section)
-            || (section != "/games" && rest.is_some_and(|rest| rest.starts_with('/')))
+        rest.is_some_and(|rest| rest.is_empty() || (section != "/games" && rest.starts_with('/')))
     }
 
     /// This page's address with one parameter changed.
@@ -164,7 +163,7 @@ impl Page {
         Language::VARIANTS
     }
 
-    pub fn t(&self, key: &str) -> Phrase {
+    pub fn t(&self, key: &'static str) -> Phrase {
         self.say(Message::new(key))
     }
 
@@ -185,11 +184,11 @@ impl Page {
         RuleText::of(*variant, self.language).name
     }
 
-    pub fn side_name(&self, variant: &Variant, side: &Color) -> String {
-        self.language.format(&variant.side_name(*side))
+    pub fn side_name(&self, variant: &Variant, side: &Color) -> &'static str {
+        &self.language.vocabulary(*variant).sides[*side]
     }
 
-    pub fn piece_name(&self, variant: Variant, piece: Piece) -> String {
-        self.language.text(&format!("piece-{}", variant.piece_type(piece.role).name))
+    pub fn piece_name(&self, variant: Variant, piece: Piece) -> &'static str {
+        self.language.vocabulary(variant).piece(piece.role)
     }
 }

@@ -47,9 +47,7 @@ impl Case {
             boards: boards.map(|(view, caption)| {
                 Diagram::new(page, &view, Marks::default(), caption.to_string())
             }),
-            moves: MoveList::new(page, sight, asked_at, |seq| {
-                format!("/games/{}?ply={seq}", game.id())
-            }),
+            moves: MoveList::new(page, sight, asked_at, &format!("/games/{}", game.id())),
             findings: findings(page, game),
             seq: game.seq(),
             is_own_game: game.side.is_some(),

@@ -150,7 +150,7 @@ fn show(app: &App, page: &Page, form: &ChallengeForm) -> Result<Response> {
     let color = |wish: &ColorWish| {
         let label = wish.color().map_or_else(
             || page.t("color-random").to_string(),
-            |side| page.side_name(&variant, &side),
+            |side| page.side_name(&variant, &side).to_owned(),
         );
         (wish.to_string(), label)
     };

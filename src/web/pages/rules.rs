@@ -30,7 +30,7 @@ struct RulesPage<'a> {
 /// A piece's pictures for both sides, its name and its letter.
 struct LegendEntry {
     sprites: [Sprite; 2],
-    name: String,
+    name: &'static str,
     letter: String,
 }
 

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::Sprite;
+use super::backdrop::Backdrop;
 use super::grid::Grid;
 use crate::message::Message;
 use crate::rules::{Cell, Color, Due, Square, SquareSet, View};
@@ -42,11 +43,10 @@ pub struct Link {
 }
 
 struct Spot {
-    name: Square,
+    name: &'static str,
     x: i32,
     y: i32,
-    /// Each after a space.
-    classes: String,
+    classes: Vec<&'static str>,
     sprite: Option<Sprite>,
     /// What the Behemoth has just destroyed here.
     victim: Option<Sprite>,
@@ -87,8 +87,14 @@ impl Board {
         link: Option<&dyn Fn(Square) -> Option<Link>>,
     ) -> Self {
         let grid = Grid { variant: view.variant, bottom };
+        let classes = classes(view, marks);
+        let marked = classes.iter().fold(SquareSet::EMPTY, |all, &(_, squares)| all | squares);
         let spot = |square: Square| {
             let cell = view.cell(square);
+            let is_marked = marked.contains(square);
+            if link.is_none() && matches!(cell, Cell::Empty | Cell::Fog) && !is_marked {
+                return None;
+            }
             let sprite = match cell {
                 Cell::Piece(piece) => {
                     Some(Sprite::of_piece(view.variant, piece, page.plain_pieces, bottom))
@@ -99,30 +105,16 @@ impl Board {
             };
             let mut victims = view.rampage.iter().flat_map(|rampage| &rampage.victims);
             let victim = victims.find(|(at, _)| *at == square);
-            let classes = [
-                ("is-last", view.last_move.contains(square)),
-                ("is-check", view.check == Some(square)),
-                ("is-selected", marks.selected.contains(square)),
-                ("is-target", marks.targets.contains(square)),
-                ("is-candidate", marks.candidates.contains(square)),
-                ("is-marked", view.due == Due::Pick(square)),
-                ("is-culprit", marks.culprits.contains(square)),
-                ("is-ravaged", victim.is_some()),
-            ];
-            let held = classes.iter().filter(|(_, holds)| *holds);
-            let classes: String = held.flat_map(|(class, _)| [" ", class]).collect();
-            if link.is_none() && matches!(cell, Cell::Empty | Cell::Fog) && classes.is_empty() {
-                return None;
-            }
+            let held = classes.iter().filter(|(_, squares)| squares.contains(square));
             let link = link
                 .and_then(|link| link(square))
                 .map(|link| (link, spoken_name(page, view, square, marks)));
             let (x, y) = grid.corner(square);
             Some(Spot {
-                name: square,
+                name: square.name(),
                 x,
                 y,
-                classes,
+                classes: if is_marked { held.map(|&(class, _)| class).collect() } else { vec![] },
                 sprite,
                 victim: victim
                     .map(|&(_, piece)| Sprite::of_piece(view.variant, piece, false, bottom)),
@@ -151,12 +143,28 @@ impl Board {
     }
 }
 
+/// Each mark's class, with the squares that bear it.
+fn classes(view: &View, marks: Marks) -> [(&'static str, SquareSet); 8] {
+    let to_reach = if let Due::Pick(square) = view.due { Some(square) } else { None };
+    let victims = view.rampage.iter().flat_map(|rampage| &rampage.victims);
+    [
+        ("is-last", view.last_move),
+        ("is-check", view.check.into()),
+        ("is-selected", marks.selected),
+        ("is-target", marks.targets),
+        ("is-candidate", marks.candidates),
+        ("is-marked", to_reach.into()),
+        ("is-culprit", marks.culprits),
+        ("is-ravaged", victims.map(|&(square, _)| square).collect()),
+    ]
+}
+
 fn spoken_name(page: &Page, view: &View, square: Square, marks: Marks) -> String {
     let variant = view.variant;
     let content = match view.cell(square) {
         Cell::Piece(piece) => Message::new("square-piece")
             .text("piece", page.piece_name(variant, piece))
-            .nested("side", variant.side_name(piece.color)),
+            .text("side", page.side_name(&variant, &piece.color)),
         Cell::Ice => Message::new("square-ice"),
         Cell::Behemoth => Message::new("square-behemoth"),
         Cell::Fog => Message::new("square-fog"),

@@ -1,5 +1,6 @@
 //! Pieces that several pages are built from.
 
+mod backdrop;
 mod board;
 mod desk;
 mod diagram;

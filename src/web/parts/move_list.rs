@@ -2,11 +2,14 @@ use askama::Template;
 
 use super::{Die, Notation, Sprite};
 use crate::rules::{ByColor, Color, Entry, Piece, Rampage, Sight, Step, Variant};
+use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 
 #[derive(Template)]
 #[template(path = "parts/move_list.html")]
 pub struct MoveList {
+    /// With a number of actions after it, the address of that board.
+    stem: String,
     rows: Vec<Row>,
 }
 
@@ -24,7 +27,8 @@ struct Item {
     /// What the text stands for, where it is no move.
     label: Option<String>,
     run: Option<Run>,
-    href: String,
+    /// The number of actions on the board that it leads to.
+    stop: usize,
     is_current: bool,
 }
 
@@ -35,13 +39,8 @@ struct Run {
 }
 
 impl MoveList {
-    /// `current` and the argument of `href` count actions.
-    pub fn new(
-        page: &Page,
-        sight: Sight<'_>,
-        current: usize,
-        href: impl Fn(usize) -> String,
-    ) -> Self {
+    /// `address` is that of the game's page, and `current` counts actions.
+    pub fn new(page: &Page, sight: Sight<'_>, current: usize, address: &str) -> Self {
         let notation = Notation::new(sight.variant(), page.language);
         let stops: Vec<usize> = sight.stops().collect();
         let mut rows: Vec<Row> = Vec::with_capacity(stops.len() / 2 + 1);
@@ -53,11 +52,10 @@ impl MoveList {
             let Some(row) = rows.last_mut() else { continue };
             let item = row.moves[entry.side].get_or_insert_default();
             item.add(page, sight.variant(), &notation, &entry);
-            let stop = stops[stops.partition_point(|&stop| stop < entry.seq)];
-            item.href = href(stop);
-            item.is_current = stop == current && !matches!(entry.step, Step::Roll(_));
+            item.stop = stops[stops.partition_point(|&stop| stop < entry.seq)];
+            item.is_current = item.stop == current && !matches!(entry.step, Step::Roll(_));
         }
-        Self { rows }
+        Self { stem: with_parameter(address, "ply", ""), rows }
     }
 }
 

@@ -30,11 +30,11 @@ impl PositionText {
             let mut army = String::with_capacity(128);
             for (role, squares) in view.army(side) {
                 let semicolon = if army.is_empty() { "" } else { "; " };
-                army.extend([semicolon, &page.piece_name(variant, role.of(side)), " "]);
+                army.extend([semicolon, page.piece_name(variant, role.of(side)), " "]);
                 append(&mut army, squares);
             }
             if !army.is_empty() {
-                lines.push((page.side_name(&variant, &side), army));
+                lines.push((page.side_name(&variant, &side).to_owned(), army));
             }
         }
         for (key, terrain) in [

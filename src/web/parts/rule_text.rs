@@ -24,7 +24,7 @@ pub struct Section {
 
 impl RuleText {
     pub fn of(variant: Variant, language: Language) -> Self {
-        let [name, summary, body] = language.rule_page(variant);
+        let [name, summary, body] = language.vocabulary(variant).rule_page;
         Self { name, summary, variant, body }
     }
 

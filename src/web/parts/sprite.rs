@@ -2,11 +2,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use askama::filters::HtmlSafe;
+use askama::{FastWritable, NO_VALUES, Values};
 
 use crate::rules::{Color, Piece, Surface, Variant};
 use crate::web::assets;
 
-static SHEET: LazyLock<&str> = LazyLock::new(|| assets::url("pieces.svg"));
+static SHEET: LazyLock<String> = LazyLock::new(|| format!("{}#", assets::url("pieces.svg")));
 
 /// A picture from `pieces.svg`.
 pub struct Sprite {
@@ -20,9 +21,17 @@ pub struct Href([&'static str; 3]);
 
 impl HtmlSafe for Href {}
 
+impl FastWritable for Href {
+    fn write_into(&self, page: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        page.write_str(&SHEET)?;
+        let mut parts = self.0.iter().filter(|part| !part.is_empty());
+        Ok(parts.try_for_each(|part| page.write_str(part))?)
+    }
+}
+
 impl fmt::Display for Href {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        [*SHEET, "#"].iter().chain(&self.0).try_for_each(|part| f.write_str(part))
+        Ok(self.write_into(f, NO_VALUES)?)
     }
 }
 

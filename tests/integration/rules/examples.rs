@@ -103,7 +103,7 @@ fn take(step: &Step, game: &mut Scoresheet) -> Result<(), String> {
         }),
         "bad-fen" => match Position::from_fen(variant, others) {
             Ok(_) => Err("a valid position".to_owned()),
-            Err(error) => expect(&format!("fen-{first}"), error.0.key),
+            Err(error) => expect(&format!("fen-{first}"), error.0.key.into()),
         },
         "targets" | "native" | "refuse" | "stuck" | "view" | "knows" | "preview" | "swap"
         | "threats" => expect(others, observe_about(&step.verb, first, game)),

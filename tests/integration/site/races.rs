@@ -1,5 +1,6 @@
 //! Requests that overlap.
 
+use futures_util::future::join_all;
 use serde_json::json;
 use tokio::task::JoinSet;
 
@@ -206,4 +207,43 @@ async fn many_results_at_once_are_counted_exactly() {
     assert_eq!(statuses(&tasks.join_all().await), [200; 48]);
     assert_eq!(site.stats("chess").await, [16, 8, 0]);
     assert_eq!([ada.score().await, bob.score().await], [[48, 0, 0], [0, 0, 48]]);
+}
+
+#[tokio::test]
+async fn pages_that_share_their_statements_each_show_their_own_readers_data() {
+    let site = Site::new().await;
+    let mut games = Vec::new();
+    for number in 1..=6 {
+        let white = site.user(&format!("white{number}")).await;
+        let black = site.user(&format!("black{number}")).await;
+        let game = Game::start(&white, &black, json!({"rated": true, "vacation": true})).await;
+        for _ in 1..number {
+            game.another(json!({}), "").await;
+        }
+        games.push(game);
+    }
+    // Rows are missing here and there, and stored in another order than they are asked for.
+    site.execute(
+        "INSERT INTO game_notes (game_id, account_id, text)
+         SELECT g.id, a.id, 'Plan of ' || name FROM games g JOIN accounts a ON a.id = white_id
+         WHERE rated AND name <> 'white2' ORDER BY g.id DESC;
+         INSERT INTO ratings (account_id, variant, rating, deviation, volatility, rated_at)
+         SELECT id, 'chess', 2000 + right(name, 1)::int, 60, 0.06, now() FROM accounts
+         WHERE name LIKE 'black%' AND name <> 'black3' ORDER BY id DESC;
+         INSERT INTO vacations (account_id, starts_at, ends_at, is_automatic, covers_days_off)
+         SELECT id, now(), now() + interval '1 day', false, true FROM accounts WHERE name = 'black4'",
+    )
+    .await;
+    let pages = join_all(games.iter().map(|game| game.white.page(&game.path).into_future())).await;
+    for (number, page) in (1..).zip(pages) {
+        page.is(200).has(&format!("<title>({number}) white{number} – black{number}"));
+        for (phrase, is_expected) in [
+            ("Plan of".to_owned(), number != 2),
+            (format!("Plan of white{number}"), number != 2),
+            (format!(">{}<", 2000 + number), number != 3),
+            ("notice warn away".to_owned(), number == 4),
+        ] {
+            _ = if is_expected { page.has(&phrase) } else { page.lacks(&phrase) };
+        }
+    }
 }

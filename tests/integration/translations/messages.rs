@@ -52,6 +52,10 @@ impl Message {
             let PatternElement::Placeable { expression } = element else { continue };
             match expression {
                 Expression::Inline(InlineExpression::StringLiteral { .. }) => {}
+                // Each language must then quote the same message, whose own variables are compared.
+                Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                    self.printed.insert(format!("the message {}", id.name));
+                }
                 Expression::Inline(inline) => self.printed.extend([variable(inline)]),
                 Expression::Select { selector, variants } => {
                     let forms = variants.iter().filter_map(|variant| match variant.key {

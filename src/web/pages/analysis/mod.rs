@@ -144,7 +144,7 @@ async fn read(app: &App, client: Client, variant: Variant, address: Address) -> 
 }
 
 /// Nothing, for somebody who does not play in the game.
-async fn stored_lines(app: &App, game: &GameView) -> Result<Lines> {
+pub async fn stored_lines(app: &App, game: &GameView) -> Result<Lines> {
     if game.side.is_none() {
         return Ok(Lines::default());
     }

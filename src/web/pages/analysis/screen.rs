@@ -42,7 +42,7 @@ struct AnalysisPage<'a> {
 struct Seat {
     /// The variant's word for the side, where its pieces have a colour.
     swatch: Option<&'static str>,
-    name: String,
+    name: &'static str,
     /// Checks given, and checks needed.
     checks: Option<(i64, i64)>,
     captured: Tray,

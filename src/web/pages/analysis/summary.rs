@@ -5,9 +5,7 @@ use askama::Template;
 use super::labels::{Labeller, LineText};
 use super::tree::{START, Tree};
 use crate::conditionals::{self, Lines};
-use crate::error::Result;
 use crate::games::GameView;
-use crate::web::App;
 use crate::web::page::Page;
 
 const MOST_SHOWN: usize = 3;
@@ -24,10 +22,9 @@ pub struct AnalysisPanel<'a> {
 }
 
 impl<'a> AnalysisPanel<'a> {
-    pub async fn load(app: &App, page: &'a Page, game: &'a GameView, ply: usize) -> Result<Self> {
-        let lines = super::stored_lines(app, game).await?;
-        let shown = first_lines(page, game, &lines).unwrap_or_default();
-        Ok(Self { page, game, ply, shown, total: lines.as_slice().len() })
+    pub fn new(page: &'a Page, game: &'a GameView, ply: usize, lines: &Lines) -> Self {
+        let shown = first_lines(page, game, lines).unwrap_or_default();
+        Self { page, game, ply, shown, total: lines.as_slice().len() }
     }
 
     fn board_address(&self) -> String {

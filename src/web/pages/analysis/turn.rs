@@ -43,7 +43,7 @@ impl<'a> Turn<'a> {
             Ok(ViewTab {
                 id: view.map_or("whole".to_owned(), |side| side.to_string()),
                 label: match view {
-                    Some(side) => page.side_name(&variant, &side),
+                    Some(side) => page.side_name(&variant, &side).to_owned(),
                     None => page.t("analysis-whole-board").to_string(),
                 },
                 href: study.address_from(Outlook { view, ..study.outlook })?,

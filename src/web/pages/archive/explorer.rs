@@ -25,7 +25,7 @@ pub struct ExplorerPanel<'a> {
     total: Bar,
     examples: Vec<ExampleLink>,
     /// The two sides, as the variant calls them.
-    sides: [String; 2],
+    sides: [&'static str; 2],
     is_past_opening: bool,
 }
 

@@ -27,7 +27,7 @@ struct Seat {
     name: String,
     rating: Option<String>,
     /// The variant's word for the side, and its translation.
-    side: (&'static str, String),
+    side: (&'static str, &'static str),
     captured: Tray,
     hand: Option<Tray>,
 }

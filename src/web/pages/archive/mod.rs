@@ -32,12 +32,14 @@ impl Page {
     }
 
     fn archived_date(&self, date: &Date) -> String {
-        let dated = |key| Message::new(key).text("year", date.year);
-        self.language.format(&match (date.month, date.day) {
-            (Some(month), Some(day)) => dated("date").number("month", month).number("day", day),
-            (Some(month), None) => dated("archive-month").text("month", month),
-            (None, _) => return date.year.to_string(),
-        })
+        match (date.whole(), date.month) {
+            (Some(day), _) => self.language.date(day),
+            (None, Some(month)) => {
+                let message = Message::new("archive-month").text("year", date.year);
+                self.language.format(&message.text("month", month))
+            }
+            (None, None) => date.year.to_string(),
+        }
     }
 
     fn archived_result(&self, result: &Option<GameResult>) -> &'static str {

@@ -15,7 +15,7 @@ use crate::ratings;
 use crate::rules::{Color, Variant};
 use crate::web::App;
 use crate::web::page::Page;
-use crate::web::pages::analysis::AnalysisPanel;
+use crate::web::pages::analysis::{self, AnalysisPanel};
 use crate::web::pages::moderation::RulingPanel;
 use crate::web::pages::talk::TalkPanel;
 use crate::web::pages::time::{AwayNote, ClockPanel};
@@ -77,26 +77,30 @@ pub async fn show(
         Some(_) => rematch = challenges::rematch_of(&app.pool, id).await?,
         None => {}
     }
+    let ratings = ratings::of_game(&app.pool, game).await?;
+    let lines = analysis::stored_lines(app, game).await?;
+    let rulings = RulingPanel::load(app, page, game).await?;
+    let talk = TalkPanel::load(app, page, game, draft).await?;
 
+    // Nothing is awaited from here on, or every request would carry room for the whole drawing.
     let side = game.side.unwrap_or(Color::White);
     let desk = &Desk::new(page, game.sight(), steps, &format!("/games/{id}"), side);
     let has_open_request = file.requests.iter().any(DrawRequest::is_open);
-    let rulings = RulingPanel::load(app, page, game).await?;
     page.render(&GamePage {
         page,
         game,
         variant: game.variant(),
         desk,
-        table: Table::new(page, game, desk, ratings::of_game(&app.pool, game).await?),
+        table: Table::new(page, game, desk, ratings),
         turn: Turn { page, game, desk, rematch, has_open_request, draft },
         position: PositionText::new(page, &desk.view),
         file,
         request_obstacle,
-        analysis: AnalysisPanel::load(app, page, game, desk.ply).await?,
+        analysis: AnalysisPanel::new(page, game, desk.ply, &lines),
         absences: AwayNote::of_players(page, game),
         clock: ClockPanel::new(page, game, rulings.rulings.extra_time(game)),
         rulings,
-        talk: TalkPanel::load(app, page, game, draft).await?,
+        talk,
         draft,
     })
 }

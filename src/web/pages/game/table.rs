@@ -24,7 +24,7 @@ struct Seat<'a> {
     name: &'a str,
     rating: Option<GameRating>,
     /// The variant's word for the side, and its translation.
-    side: (&'static str, String),
+    side: (&'static str, &'static str),
     countdown: Option<Countdown>,
     is_to_move: bool,
     is_urgent: bool,
@@ -58,13 +58,14 @@ impl<'a> Table<'a> {
 impl<'a> Seat<'a> {
     fn new(page: &Page, game: &'a GameView, desk: &Desk<'_>, side: Color) -> Self {
         let is_to_move = game.state().to_act() == Some(side);
+        let countdown = game.state().is_running().then(|| game.countdown(side));
         Self {
             name: &game.player(side).name,
             rating: None,
             side: (desk.variant.side_word(side), page.side_name(&desk.variant, &side)),
-            countdown: game.state().is_running().then(|| game.countdown(side)),
+            countdown,
             is_to_move,
-            is_urgent: is_to_move && game.seconds_left(side) < URGENT_SECONDS,
+            is_urgent: is_to_move && countdown.is_some_and(|it| it.seconds_left < URGENT_SECONDS),
             checks: desk.view.checks.map(|(given, needed)| (given[side].into(), needed.into())),
             captured: Tray::captured(page, &desk.view, side),
             hand: desk.hand(side),

@@ -18,7 +18,7 @@ pub struct Sides {
 
 impl Sides {
     pub fn of(page: &Page, variant: Variant) -> Self {
-        let side = |side| (variant.side_word(side), page.side_name(&variant, &side));
+        let side = |side| (variant.side_word(side), page.side_name(&variant, &side).to_owned());
         Self {
             results: [
                 side(Color::White),

@@ -28,7 +28,7 @@ struct VariantPage<'a> {
     sides: Sides,
     interval: Option<Interval>,
     /// The name of the side that does better, if that is beyond doubt.
-    favourite: Option<String>,
+    favourite: Option<&'static str>,
     panels: Vec<Panel>,
     games: Vec<GameCard<'a>>,
 }

@@ -55,7 +55,7 @@ impl TimeOffPage<'_> {
         Weekday::VARIANTS.iter().map(Weekday::to_string).collect()
     }
 
-    fn describe(&self, key: &str, schedule: &Schedule) -> Phrase {
+    fn describe(&self, key: &'static str, schedule: &Schedule) -> Phrase {
         let [first, second] =
             schedule.days_off.map(|day| self.page.word("weekday", day).to_string());
         self.page.t(key).arg("first", first).arg("second", second).arg("zone", schedule.zone.name())

@@ -103,7 +103,7 @@ impl Desk<'_> {
         } else {
             self.address_of(origin)
         };
-        let targets: Vec<String> = self.targets(origin).map(|square| square.to_string()).collect();
+        let targets: Vec<&str> = self.targets(origin).map(Square::name).collect();
         Link { href, pick_up: Some((self.variant.origin_text(origin), targets.join(" "))) }
     }
 

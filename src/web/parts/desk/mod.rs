@@ -84,10 +84,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn move_list(&self) -> MoveList {
-        let stem = with_parameter(&self.base, "ply", "");
-        MoveList::new(self.page, self.sight, self.ply, |ply| {
-            [stem.as_str(), &ply.to_string()].concat()
-        })
+        MoveList::new(self.page, self.sight, self.ply, &self.base)
     }
 
     /// The steps through the game: each one's name, and its address unless it leads nowhere.

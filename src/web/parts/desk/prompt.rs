@@ -89,7 +89,8 @@ impl Prompt<'_> {
             ),
             label,
         };
-        let named = |choice: &Choice| offer(choice, page.piece_name(desk.variant, choice.piece));
+        let named =
+            |choice: &Choice| offer(choice, page.piece_name(desk.variant, choice.piece).to_owned());
         let written = |choice: &Choice| offer(choice, self.notation_of(&choice.action));
         match (&desk.stage, desk.view.due) {
             (Stage::Promotion(choices), _) => choices.iter().map(named).collect(),
