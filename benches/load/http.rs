@@ -1,14 +1,16 @@
 //! The least that an HTTP client needs, so that the cores go to what is measured.
 
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{self, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
 use crate::common::Result;
 
+/// A game's page is then read in one system call.
+const LARGEST_USUAL_ANSWER: usize = 32 * 1024;
+
 pub struct Connection {
     stream: BufReader<TcpStream>,
     line: String,
-    body: Vec<u8>,
 }
 
 /// A request as it is sent. `player` is the id of the account that sends it.
@@ -24,7 +26,8 @@ impl Connection {
     pub async fn open(origin: &str) -> Result<Self> {
         let stream = TcpStream::connect(origin.trim_start_matches("http://")).await?;
         stream.set_nodelay(true)?;
-        Ok(Self { stream: BufReader::new(stream), line: String::new(), body: Vec::new() })
+        let stream = BufReader::with_capacity(LARGEST_USUAL_ANSWER, stream);
+        Ok(Self { stream, line: String::new() })
     }
 
     /// Reads the whole answer, or of an event stream its head. Any status but 200 is an error.
@@ -37,12 +40,14 @@ impl Connection {
                 length = value.trim_end().parse()?;
             }
         }
-        self.body.resize(length, 0);
-        self.stream.read_exact(&mut self.body).await?;
+        let mut body = (&mut self.stream).take(length);
         if is_ok {
-            return Ok(());
+            let is_whole = io::copy_buf(&mut body, &mut io::sink()).await? == length;
+            return if is_whole { Ok(()) } else { Err("an answer was cut short".into()) };
         }
-        Err(format!("{request} was answered {:.500}", String::from_utf8_lossy(&self.body)).into())
+        let mut refusal = String::new();
+        body.read_to_string(&mut refusal).await?;
+        Err(format!("{request} was answered {refusal:.500}").into())
     }
 
     async fn read_line(&mut self) -> Result<&str> {

@@ -18,7 +18,7 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use common::{Result, Scratch, Server, peak_megabytes};
 use report::{Report, Round};
-use site::Site;
+use site::{Site, Terms};
 use workloads::Workloads;
 
 #[derive(Parser)]
@@ -27,10 +27,10 @@ struct Options {
     #[arg(long, default_value_t = 470_000, value_parser = value_parser!(u32).range(47_000..))]
     finished: u32,
     /// The length of each measurement
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u64).range(1..))]
     seconds: u64,
     /// How often everything is measured; each figure is the median
-    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
     #[arg(long, default_value_t = 10_000)]
     streams: usize,
@@ -81,9 +81,11 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
         for (database, load) in &mut loads {
             measured.push(Round {
                 pgbench_moves: pgbench::moves(database, time).await?,
-                moves: load.moves().await?,
+                moves: load.moves(Terms::Plain).await?,
+                moves_with_terms: load.moves(Terms::All).await?,
                 pgbench_reads: pgbench::reads(database, time).await?,
-                game_pages: load.game_pages().await?,
+                game_pages: load.game_pages(Terms::Plain).await?,
+                game_pages_with_terms: load.game_pages(Terms::All).await?,
                 own_game_pages: load.own_game_pages().await?,
                 my_games: load.my_games().await?,
                 time_outs: load.time_outs(database.pool()).await?,

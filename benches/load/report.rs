@@ -11,8 +11,10 @@ const MOST_BYTES_A_GAME: i64 = 3000;
 pub struct Round {
     pub pgbench_moves: f64,
     pub moves: f64,
+    pub moves_with_terms: f64,
     pub pgbench_reads: f64,
     pub game_pages: f64,
+    pub game_pages_with_terms: f64,
     pub own_game_pages: f64,
     pub my_games: f64,
     pub time_outs: f64,
@@ -51,41 +53,35 @@ impl Report {
         let [small, large] =
             [0, 1].map(|site| format!("{} + {} games", self.sizes[site].0, self.sizes[site].1));
         println!("\n| A second | {small} | {large} | Slowdown |\n|---|--:|--:|--:|");
-        let rates: [(&str, Figure); 7] = [
-            ("pgbench, a move", |round| round.pgbench_moves),
-            ("Moves through the API", |round| round.moves),
-            ("pgbench, a read", |round| round.pgbench_reads),
-            ("Game pages, for a guest", |round| round.game_pages),
-            ("Game pages, for the player to move", |round| round.own_game_pages),
-            ("My games", |round| round.my_games),
-            ("Time-outs", |round| round.time_outs),
+        let rates: [(&str, Figure); 9] = [
+            ("pgbench, a move", |it| it.pgbench_moves),
+            ("Moves through the API", |it| it.moves),
+            ("Moves with all terms", |it| it.moves_with_terms),
+            ("pgbench, a read", |it| it.pgbench_reads),
+            ("Game pages", |it| it.game_pages),
+            ("Game pages with all terms", |it| it.game_pages_with_terms),
+            ("The same, for the player to move", |it| it.own_game_pages),
+            ("My games", |it| it.my_games),
+            ("Time-outs", |it| it.time_outs),
         ];
         for (name, figure) in rates {
             let [small, large] = self.medians(figure);
             println!("| {name} | {small:.0} | {large:.0} | {:.2} |", small / large);
             require(name.starts_with("pgbench") || small / large <= MOST_SLOWDOWN, name);
         }
-        let ratios: [(&str, Figure, f64); 3] = [
-            (
-                "Moves, as a share of pgbench's",
-                |round| round.moves / round.pgbench_moves,
-                LEAST_MOVES_RATIO,
-            ),
-            (
-                "A guest's pages, as a share of its reads",
-                |round| round.game_pages / round.pgbench_reads,
-                LEAST_PAGES_RATIO,
-            ),
-            (
-                "A player's pages, as a share of its reads",
-                |round| round.own_game_pages / round.pgbench_reads,
-                0.0,
-            ),
+        println!("\n| As a share of pgbench's | Smaller | Larger | Target |\n|---|--:|--:|--:|");
+        let ratios: [(&str, Figure, Option<f64>); 5] = [
+            ("Moves", |it| it.moves / it.pgbench_moves, Some(LEAST_MOVES_RATIO)),
+            ("Moves with all terms", |it| it.moves_with_terms / it.pgbench_moves, None),
+            ("Game pages", |it| it.game_pages / it.pgbench_reads, Some(LEAST_PAGES_RATIO)),
+            ("Game pages with all terms", |it| it.game_pages_with_terms / it.pgbench_reads, None),
+            ("The same, for the player to move", |it| it.own_game_pages / it.pgbench_reads, None),
         ];
         for (name, figure, least) in ratios {
             let [small, large] = self.medians(figure);
-            println!("| {name} | {small:.3} | {large:.3} | |");
-            require(small.min(large) >= least, name);
+            let target = least.map(|least| least.to_string()).unwrap_or_default();
+            println!("| {name} | {small:.3} | {large:.3} | {target} |");
+            require(least.is_none_or(|least| small.min(large) >= least), name);
         }
         let (streams, with_streams) = self.streams;
         println!(

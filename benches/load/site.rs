@@ -14,6 +14,14 @@ const FINISHED_PLIES: usize = 80;
 pub const RUNNING_PLIES: usize = 30;
 const GAMES_A_PLAYER: u32 = 20;
 
+/// Half of the running games have each.
+#[derive(Clone, Copy)]
+pub enum Terms {
+    Plain,
+    /// Rated, with days off and vacations, so that both players' ratings and calendars are read.
+    All,
+}
+
 pub struct Site {
     /// The running games have the ids from one to this.
     pub running: u32,
@@ -63,7 +71,10 @@ impl Site {
         let accounts = sqlx::query(
             "WITH made AS (
                  INSERT INTO accounts (name, password_hash)
-                 SELECT 'player' || number, '' FROM generate_series(1, $1) AS number RETURNING id)
+                 SELECT 'player' || number, '' FROM generate_series(1, $1) AS number RETURNING id),
+             zoned AS (
+                 INSERT INTO schedules (account_id, starts_at, time_zone, days_off)
+                 SELECT id, 'epoch', 'Europe/Prague', '{saturday,sunday}' FROM made)
              INSERT INTO credentials (account_id, kind, secret_hash, label)
              SELECT id, 'token', sha256(('token' || id)::bytea), '' FROM made",
         );
@@ -99,6 +110,11 @@ impl Site {
             .execute(pool)
             .await?;
         Ok(())
+    }
+
+    /// The running games with these terms, as `games.sql` deals them out.
+    pub fn games_with(&self, terms: Terms) -> impl Iterator<Item = u32> {
+        (1..=self.running).filter(move |game| game % 2 == terms as u32)
     }
 
     /// The player who makes a running game's action, as `games.sql` seats them.

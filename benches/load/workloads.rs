@@ -11,7 +11,7 @@ use sqlx::PgPool;
 
 use crate::common::{Result, Server};
 use crate::http::{Connection, request};
-use crate::site::{RUNNING_PLIES, Site};
+use crate::site::{RUNNING_PLIES, Site, Terms};
 
 const CONNECTIONS: u64 = 32;
 const TIME_OUTS: usize = 300;
@@ -20,13 +20,15 @@ pub struct Workloads {
     pub server: Server,
     site: Site,
     time: Duration,
-    /// The running games that no request is under way for, each with its `seq`.
-    idle: RefCell<VecDeque<(u32, usize)>>,
+    /// By their terms, the running games that no request is under way for, each with its `seq`.
+    idle: [RefCell<VecDeque<(u32, usize)>>; 2],
 }
 
 impl Workloads {
     pub fn new(server: Server, site: Site, time: Duration) -> Self {
-        let idle = RefCell::new((1..=site.running).map(|game| (game, RUNNING_PLIES)).collect());
+        let idle = [Terms::Plain, Terms::All].map(|terms| {
+            RefCell::new(site.games_with(terms).map(|game| (game, RUNNING_PLIES)).collect())
+        });
         Self { server, site, time, idle }
     }
 
@@ -49,9 +51,10 @@ impl Workloads {
         Ok(done / start.elapsed().as_secs_f64())
     }
 
-    pub async fn moves(&self) -> Result<f64> {
+    pub async fn moves(&self, terms: Terms) -> Result<f64> {
+        let idle = &self.idle[terms as usize];
         self.rate(async |connection, _| {
-            let (game, seq) = self.idle.borrow_mut().pop_front().ok_or("no game is idle")?;
+            let (game, seq) = idle.borrow_mut().pop_front().ok_or("no game is idle")?;
             let action =
                 self.site.action(game, seq).ok_or("the games are played out: shorten the run")?;
             let (path, body) = (
@@ -61,31 +64,36 @@ impl Workloads {
             connection
                 .send(&request("POST", &path, Some(self.site.mover(game, seq)), &body))
                 .await?;
-            self.idle.borrow_mut().push_back((game, seq + 1));
+            idle.borrow_mut().push_back((game, seq + 1));
             Ok(())
         })
         .await
     }
 
     /// A running game, as anybody sees it.
-    pub async fn game_pages(&self) -> Result<f64> {
-        self.pages(|game, _| (format!("/games/{game}"), None)).await
+    pub async fn game_pages(&self, terms: Terms) -> Result<f64> {
+        self.pages(terms, |game, _| (format!("/games/{game}"), None)).await
     }
 
     /// A running game, as the player to move sees it.
     pub async fn own_game_pages(&self) -> Result<f64> {
-        self.pages(|game, mover| (format!("/games/{game}"), Some(mover))).await
+        self.pages(Terms::All, |game, mover| (format!("/games/{game}"), Some(mover))).await
     }
 
     pub async fn my_games(&self) -> Result<f64> {
-        self.pages(|_, mover| ("/".to_owned(), Some(mover))).await
+        self.pages(Terms::All, |_, mover| ("/".to_owned(), Some(mover))).await
     }
 
     /// `ask` is given a random running game and its player to move.
-    async fn pages(&self, ask: impl Fn(u32, u32) -> (String, Option<u32>)) -> Result<f64> {
+    async fn pages(
+        &self,
+        terms: Terms,
+        ask: impl Fn(u32, u32) -> (String, Option<u32>),
+    ) -> Result<f64> {
+        let idle = &self.idle[terms as usize];
         self.rate(async |connection, rng| {
-            let index = rng.random_range(0..self.idle.borrow().len());
-            let (game, seq) = self.idle.borrow()[index];
+            let index = rng.random_range(0..idle.borrow().len());
+            let (game, seq) = idle.borrow()[index];
             let (path, player) = ask(game, self.site.mover(game, seq));
             connection.send(&request("GET", &path, player, "")).await
         })
@@ -94,8 +102,11 @@ impl Workloads {
 
     /// Lets some games fall due at once, and times the sweep from the first ending to the last.
     pub async fn time_outs(&self, pool: &PgPool) -> Result<f64> {
-        let ids: Vec<i64> =
-            self.idle.borrow_mut().drain(..TIME_OUTS).map(|(game, _)| game.into()).collect();
+        let ids: Vec<i64> = self.idle[Terms::Plain as usize]
+            .borrow_mut()
+            .drain(..TIME_OUTS)
+            .map(|(game, _)| game.into())
+            .collect();
         sqlx::query("UPDATE games SET deadline = now(), warn_at = NULL WHERE id = ANY($1)")
             .bind(&ids)
             .execute(pool)
