@@ -82,14 +82,15 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
             measured.push(Round {
                 pgbench_moves: pgbench::moves(database, time).await?,
                 moves: load.moves(Terms::Plain).await?,
-                moves_with_terms: load.moves(Terms::All).await?,
+                moves_with_calendars: load.moves(Terms::Calendars).await?,
                 pgbench_reads: pgbench::reads(database, time).await?,
                 game_pages: load.game_pages(Terms::Plain).await?,
-                game_pages_with_terms: load.game_pages(Terms::All).await?,
+                game_pages_with_calendars: load.game_pages(Terms::Calendars).await?,
                 own_game_pages: load.own_game_pages().await?,
                 my_games: load.my_games().await?,
                 time_outs: load.time_outs(database.pool()).await?,
             });
+            load.rewind(database.pool()).await?;
         }
         report.rounds.push(measured);
     }

@@ -11,10 +11,10 @@ const MOST_BYTES_A_GAME: i64 = 3000;
 pub struct Round {
     pub pgbench_moves: f64,
     pub moves: f64,
-    pub moves_with_terms: f64,
+    pub moves_with_calendars: f64,
     pub pgbench_reads: f64,
     pub game_pages: f64,
-    pub game_pages_with_terms: f64,
+    pub game_pages_with_calendars: f64,
     pub own_game_pages: f64,
     pub my_games: f64,
     pub time_outs: f64,
@@ -55,12 +55,12 @@ impl Report {
         println!("\n| A second | {small} | {large} | Slowdown |\n|---|--:|--:|--:|");
         let rates: [(&str, Figure); 9] = [
             ("pgbench, a move", |it| it.pgbench_moves),
-            ("Moves through the API", |it| it.moves),
-            ("Moves with all terms", |it| it.moves_with_terms),
+            ("Moves, plain games", |it| it.moves),
+            ("Moves, games with calendars", |it| it.moves_with_calendars),
             ("pgbench, a read", |it| it.pgbench_reads),
-            ("Game pages", |it| it.game_pages),
-            ("Game pages with all terms", |it| it.game_pages_with_terms),
-            ("The same, for the player to move", |it| it.own_game_pages),
+            ("Guests' pages, plain games", |it| it.game_pages),
+            ("Guests' pages, games with calendars", |it| it.game_pages_with_calendars),
+            ("Players' pages, games with calendars", |it| it.own_game_pages),
             ("My games", |it| it.my_games),
             ("Time-outs", |it| it.time_outs),
         ];
@@ -71,11 +71,23 @@ impl Report {
         }
         println!("\n| As a share of pgbench's | Smaller | Larger | Target |\n|---|--:|--:|--:|");
         let ratios: [(&str, Figure, Option<f64>); 5] = [
-            ("Moves", |it| it.moves / it.pgbench_moves, Some(LEAST_MOVES_RATIO)),
-            ("Moves with all terms", |it| it.moves_with_terms / it.pgbench_moves, None),
-            ("Game pages", |it| it.game_pages / it.pgbench_reads, Some(LEAST_PAGES_RATIO)),
-            ("Game pages with all terms", |it| it.game_pages_with_terms / it.pgbench_reads, None),
-            ("The same, for the player to move", |it| it.own_game_pages / it.pgbench_reads, None),
+            ("Moves, plain games", |it| it.moves / it.pgbench_moves, Some(LEAST_MOVES_RATIO)),
+            ("Moves, games with calendars", |it| it.moves_with_calendars / it.pgbench_moves, None),
+            (
+                "Guests' pages, plain games",
+                |it| it.game_pages / it.pgbench_reads,
+                Some(LEAST_PAGES_RATIO),
+            ),
+            (
+                "Guests' pages, games with calendars",
+                |it| it.game_pages_with_calendars / it.pgbench_reads,
+                None,
+            ),
+            (
+                "Players' pages, games with calendars",
+                |it| it.own_game_pages / it.pgbench_reads,
+                None,
+            ),
         ];
         for (name, figure, least) in ratios {
             let [small, large] = self.medians(figure);

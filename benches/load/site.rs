@@ -19,7 +19,7 @@ const GAMES_A_PLAYER: u32 = 20;
 pub enum Terms {
     Plain,
     /// Rated, with days off and vacations, so that both players' ratings and calendars are read.
-    All,
+    Calendars,
 }
 
 pub struct Site {
@@ -110,6 +110,28 @@ impl Site {
             .execute(pool)
             .await?;
         Ok(())
+    }
+
+    /// Takes back the moves of a round, so that each finds the games as long as the first did.
+    pub async fn rewind(&self, pool: &PgPool) -> Result<()> {
+        let fens: Vec<_> = self.scripts.iter().map(|script| &script.fens[RUNNING_PLIES]).collect();
+        let update = sqlx::query(
+            "UPDATE games SET actions = actions[:$1], notation = notation[:$1], to_act = 'white',
+                 played_at = played_at[:$1], fen = ($2::text[])[1 + id % cardinality($2)]
+             WHERE status = 'running' AND cardinality(actions) > $1",
+        );
+        update.bind(RUNNING_PLIES as i32).bind(fens).execute(pool).await?;
+        Ok(())
+    }
+
+    /// Adds games whose time has run out, with no vacation to save them, and returns their ids.
+    pub async fn add_overdue(&self, pool: &PgPool, games: u32) -> Result<Vec<i64>> {
+        self.insert(pool, games, RUNNING_PLIES, true).await?;
+        let update = sqlx::query_scalar(
+            "UPDATE games SET deadline = now(), warn_at = NULL, vacation = false
+             WHERE id IN (SELECT id FROM games ORDER BY id DESC LIMIT $1) RETURNING id",
+        );
+        Ok(update.bind(i64::from(games)).fetch_all(pool).await?)
     }
 
     /// The running games with these terms, as `games.sql` deals them out.

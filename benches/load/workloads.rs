@@ -14,7 +14,7 @@ use crate::http::{Connection, request};
 use crate::site::{RUNNING_PLIES, Site, Terms};
 
 const CONNECTIONS: u64 = 32;
-const TIME_OUTS: usize = 300;
+const TIME_OUTS: u32 = 300;
 
 pub struct Workloads {
     pub server: Server,
@@ -26,10 +26,17 @@ pub struct Workloads {
 
 impl Workloads {
     pub fn new(server: Server, site: Site, time: Duration) -> Self {
-        let idle = [Terms::Plain, Terms::All].map(|terms| {
+        let idle = [Terms::Plain, Terms::Calendars].map(|terms| {
             RefCell::new(site.games_with(terms).map(|game| (game, RUNNING_PLIES)).collect())
         });
         Self { server, site, time, idle }
+    }
+
+    pub async fn rewind(&self, pool: &PgPool) -> Result<()> {
+        for idle in &self.idle {
+            idle.borrow_mut().iter_mut().for_each(|(_, seq)| *seq = RUNNING_PLIES);
+        }
+        self.site.rewind(pool).await
     }
 
     /// Keeps every connection busy with `step` until the time is up.
@@ -77,11 +84,11 @@ impl Workloads {
 
     /// A running game, as the player to move sees it.
     pub async fn own_game_pages(&self) -> Result<f64> {
-        self.pages(Terms::All, |game, mover| (format!("/games/{game}"), Some(mover))).await
+        self.pages(Terms::Calendars, |game, mover| (format!("/games/{game}"), Some(mover))).await
     }
 
     pub async fn my_games(&self) -> Result<f64> {
-        self.pages(Terms::All, |_, mover| ("/".to_owned(), Some(mover))).await
+        self.pages(Terms::Calendars, |_, mover| ("/".to_owned(), Some(mover))).await
     }
 
     /// `ask` is given a random running game and its player to move.
@@ -102,15 +109,7 @@ impl Workloads {
 
     /// Lets some games fall due at once, and times the sweep from the first ending to the last.
     pub async fn time_outs(&self, pool: &PgPool) -> Result<f64> {
-        let ids: Vec<i64> = self.idle[Terms::Plain as usize]
-            .borrow_mut()
-            .drain(..TIME_OUTS)
-            .map(|(game, _)| game.into())
-            .collect();
-        sqlx::query("UPDATE games SET deadline = now(), warn_at = NULL WHERE id = ANY($1)")
-            .bind(&ids)
-            .execute(pool)
-            .await?;
+        let ids = self.site.add_overdue(pool, TIME_OUTS).await?;
         loop {
             tokio::time::sleep(Duration::from_millis(300)).await;
             let seconds: Option<f64> = sqlx::query_scalar(
@@ -122,7 +121,7 @@ impl Workloads {
             .fetch_one(pool)
             .await?;
             if let Some(seconds) = seconds {
-                return Ok((TIME_OUTS - 1) as f64 / seconds);
+                return Ok(f64::from(TIME_OUTS - 1) / seconds);
             }
         }
     }
