@@ -18,7 +18,7 @@ struct Row {
     allowance: i32,
 }
 
-/// As last committed. The caller must hold no connection.
+/// As last committed.
 pub async fn latest(pool: &PgPool, accounts: [i64; 2], since: Moment) -> Result<[Calendar; 2]> {
     static ROWS: Batched<(i64, Moment), Row> = Batched::new(|lease, asked| {
         Box::pin(async move { rows(lease.connection().await?, asked).await })
@@ -46,12 +46,13 @@ async fn rows(db: impl PgExecutor<'_>, asked: Vec<(i64, Moment)>) -> Result<Vec<
     let rows = sqlx::query_as!(
         Row,
         r#"SELECT ARRAY(SELECT (starts_at, time_zone, days_off[1], days_off[2]) FROM schedules
-                   WHERE account_id = account) AS "schedules!: _",
+                   WHERE account_id = asked.account) AS "schedules!: _",
                ARRAY(SELECT (id, starts_at, ends_at, is_automatic, covers_days_off) FROM vacations
-                   WHERE account_id = account AND ends_at > since) AS "vacations!: _",
-               ARRAY(SELECT (starts_at, ends_at) FROM outages WHERE ends_at > since)
+                   WHERE account_id = asked.account AND ends_at > asked.since)
+                   AS "vacations!: _",
+               ARRAY(SELECT (starts_at, ends_at) FROM outages WHERE ends_at > asked.since)
                    AS "outages!: _",
-               (SELECT automatic_vacation FROM calendars WHERE account_id = account)
+               (SELECT automatic_vacation FROM calendars WHERE account_id = asked.account)
                    AS automatic_vacation,
                (SELECT days FROM vacation_allowance) AS "allowance!"
            FROM unnest((SELECT $1::bigint[]), $2::timestamptz[])

@@ -45,9 +45,10 @@ async fn check(pool: &PgPool) -> Outcome {
     if !older.is_empty() {
         writeln!(out, "Not judged, as they began under other rules: games {}", older.join(", "))?;
     }
+    let games = if replayed == 1 { "game" } else { "games" };
     writeln!(
         out,
-        "Replayed {replayed} games and recounted the statistics. Differences: {differences}."
+        "Replayed {replayed} {games} and recounted the statistics. Differences: {differences}."
     )?;
     if differences == 0 { Ok(()) } else { Err("the stored data differs from its replay".into()) }
 }

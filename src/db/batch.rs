@@ -29,7 +29,8 @@ pub struct Batched<Q, A> {
     queues: Queues<Asked<Q, A>>,
 }
 
-/// A connection that is kept from run to run, since giving one back to the pool costs a round trip.
+/// A connection that is kept until no question is left, since giving one back to the pool costs a
+/// round trip.
 pub struct Lease {
     pub pool: PgPool,
     held: Option<PoolConnection<Postgres>>,

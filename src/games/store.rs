@@ -98,8 +98,8 @@ pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
     Ok(update.execute(db).await?.rows_affected() == 1)
 }
 
-/// Makes locked rows count as changed, for whoever has read one without the lock: what they read
-/// along with it, a calendar or the conditional moves, is no longer so.
+/// Makes locked rows count as changed, so that a move which was judged without the lock is not stored:
+/// it went by a calendar that is no longer so, or its statement cannot see new conditional moves.
 pub(super) async fn touch(tx: &mut PgConnection, ids: &[i64]) -> Result<()> {
     sqlx::query!("UPDATE games SET sweep_after = sweep_after WHERE id = ANY($1)", ids)
         .execute(tx)

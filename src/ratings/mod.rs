@@ -119,7 +119,7 @@ pub async fn present(db: impl PgExecutor<'_>, variant: Variant, player: i64) -> 
     Ok(ratings_of(db, vec![(player, variant)]).await?.pop().unwrap_or_default())
 }
 
-/// The present ratings of a game's two players. The caller must hold no connection.
+/// The present ratings of a game's two players.
 async fn of_opponents(pool: &PgPool, variant: Variant, players: [i64; 2]) -> Result<[Rating; 2]> {
     static RATINGS: Batched<(i64, Variant), Rating> = Batched::new(|lease, asked| {
         Box::pin(async move { ratings_of(lease.connection().await?, asked).await })

@@ -83,12 +83,14 @@ async fn rows(lease: &mut Lease, seats: Vec<[i64; 3]>) -> Result<Vec<Row>> {
     let column = |index: usize| seats.iter().map(|seat| seat[index]).collect::<Vec<_>>();
     let rows = sqlx::query_as!(
         Row,
-        r#"SELECT (SELECT text FROM game_notes WHERE game_id = game AND account_id = player) AS notes,
-               EXISTS (SELECT FROM blocks WHERE blocker_id = player AND blocked_id = opponent)
-                   AS "blocks!",
-               EXISTS (SELECT FROM blocks WHERE blocker_id = opponent AND blocked_id = player)
-                   AS "blocked!",
-               EXISTS (SELECT FROM messages WHERE game_id = game) AS "has_messages!"
+        r#"SELECT
+               (SELECT text FROM game_notes WHERE (game_id, account_id) = (asked.game, asked.player))
+                   AS notes,
+               EXISTS (SELECT FROM blocks
+                   WHERE (blocker_id, blocked_id) = (asked.player, asked.opponent)) AS "blocks!",
+               EXISTS (SELECT FROM blocks
+                   WHERE (blocker_id, blocked_id) = (asked.opponent, asked.player)) AS "blocked!",
+               EXISTS (SELECT FROM messages WHERE game_id = asked.game) AS "has_messages!"
            FROM unnest((SELECT $1::bigint[]), $2::bigint[], $3::bigint[])
                WITH ORDINALITY AS asked (game, player, opponent, ordinal)
            ORDER BY ordinal"#,

@@ -26,8 +26,8 @@ const MOST_TOPICS: usize = 100;
 const PING_PERIOD: Duration = Duration::from_secs(25);
 /// Connecting anew makes up for a hint that died with its server, and checks the login.
 const LIFETIME: Duration = Duration::from_secs(30 * 60);
-/// After an outage every stream wants its counts at once, and moves must still find a connection.
-const MOST_COUNTS_AT_ONCE: usize = 4;
+/// After an outage every stream wants its counts at once, and pages wait in the same batches.
+const MOST_COUNTS_AT_ONCE: usize = 32;
 
 const HEADERS: [(&str, &str); 2] =
     [("cache-control", "private, no-store, no-transform"), ("x-accel-buffering", "no")];

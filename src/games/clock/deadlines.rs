@@ -62,7 +62,9 @@ fn plausible(millis: i64) -> Option<TimeDelta> {
 }
 
 async fn calendars(db: impl PgExecutor<'_>, games: &[Running]) -> Result<HashMap<i64, Calendar>> {
-    let players: Vec<i64> = games.iter().map(|game| game.player).collect();
+    let mut players: Vec<i64> = games.iter().map(|game| game.player).collect();
+    players.sort_unstable();
+    players.dedup();
     match games.iter().map(|game| game.turn.start).min() {
         Some(since) => calendar::read::many(db, &players, since).await,
         None => Ok(HashMap::new()),

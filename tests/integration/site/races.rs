@@ -234,16 +234,17 @@ async fn pages_that_share_their_statements_each_show_their_own_readers_data() {
          SELECT id, now(), now() + interval '1 day', false, true FROM accounts WHERE name = 'black4'",
     )
     .await;
+    // One thread asks for all before any statement can start, so each statement serves all six.
     let pages = join_all(games.iter().map(|game| game.white.page(&game.path).into_future())).await;
-    for (number, page) in (1..).zip(pages) {
-        page.is(200).has(&format!("<title>({number}) white{number} – black{number}"));
-        for (phrase, is_expected) in [
-            ("Plan of".to_owned(), number != 2),
-            (format!("Plan of white{number}"), number != 2),
-            (format!(">{}<", 2000 + number), number != 3),
-            ("notice warn away".to_owned(), number == 4),
-        ] {
-            _ = if is_expected { page.has(&phrase) } else { page.lacks(&phrase) };
+    for (own, page) in (1..).zip(pages) {
+        let check = |phrase: &str, is_expected: bool| {
+            _ = if is_expected { page.has(phrase) } else { page.lacks(phrase) };
+        };
+        page.is(200).has(&format!("<title>({own}) white{own} – black{own}"));
+        check("notice warn away", own == 4);
+        for number in 1..=6 {
+            check(&format!("Plan of white{number}"), number == own && own != 2);
+            check(&format!(">{}<", 2000 + number), number == own && own != 3);
         }
     }
 }
