@@ -5,8 +5,9 @@ SELECT white_id, black_id, variant, 'white', clock_initial, clock_increment, clo
     rated, days_off, vacation, 'accepted', id, created_at
 FROM games WHERE status = 'finished';
 
-INSERT INTO ratings (account_id, variant, rating, deviation, volatility, rated_at)
-SELECT id, 'chess', 1500, 60, 0.06, now() FROM accounts;
+INSERT INTO ratings (account_id, variant, rating, deviation, volatility, rated_at, games, changes)
+SELECT player, variant, 1500, 60, 0.06, now(), count(*), count(*)
+FROM games, unnest(ARRAY[white_id, black_id]) AS player WHERE status = 'finished' GROUP BY player, variant;
 
 INSERT INTO rating_changes (account_id, game_id, changed_at, rating, deviation, volatility, change, number,
     is_correction, variant)

@@ -15,6 +15,7 @@ use crate::site::{RUNNING_PLIES, Site, Terms};
 
 const CONNECTIONS: u64 = 32;
 const TIME_OUTS: u32 = 300;
+const LONGEST_SWEEP: Duration = Duration::from_secs(60);
 
 pub struct Workloads {
     pub server: Server,
@@ -110,7 +111,8 @@ impl Workloads {
     /// Lets some games fall due at once, and times the sweep from the first ending to the last.
     pub async fn time_outs(&self, pool: &PgPool) -> Result<f64> {
         let ids = self.site.add_overdue(pool, TIME_OUTS).await?;
-        loop {
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_SWEEP {
             tokio::time::sleep(Duration::from_millis(300)).await;
             let seconds: Option<f64> = sqlx::query_scalar(
                 "SELECT CASE WHEN every(status = 'finished')
@@ -124,6 +126,7 @@ impl Workloads {
                 return Ok(f64::from(TIME_OUTS - 1) / seconds);
             }
         }
+        Err("some overdue games were not ended".into())
     }
 
     /// Each is a player's, and follows one game.
