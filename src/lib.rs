@@ -40,6 +40,7 @@ mod stats;
 mod talk;
 #[doc(hidden)]
 pub mod web;
+mod workers;
 
 /// Locks a collection that no panic can leave half changed.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

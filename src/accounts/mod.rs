@@ -9,9 +9,9 @@ pub mod secret;
 pub mod setup;
 pub mod status;
 
-use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
+use crate::calendar::Zone;
 use crate::error::{Error, Kind, Result};
 use crate::i18n::Language;
 use crate::mail;
@@ -25,7 +25,7 @@ pub struct Account {
     pub name: String,
     pub is_admin: bool,
     pub preferences: Preferences,
-    pub time_zone: Option<Tz>,
+    pub time_zone: Option<Zone>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

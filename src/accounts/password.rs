@@ -6,14 +6,14 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sqlx::PgPool;
-use tokio::sync::Semaphore;
 
 use crate::error::{Error, Result};
+use crate::workers::Workers;
 
 const LENGTHS: RangeInclusive<usize> = 8..=256;
 
 /// Each hash takes 19 MiB and a core, so a burst of logins must queue.
-static HASHERS: Semaphore = Semaphore::const_new(2);
+static HASHERS: Workers = Workers::new(2);
 
 pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
     if !LENGTHS.contains(&password.chars().count()) {
@@ -23,7 +23,7 @@ pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
         );
     }
     let password = password.to_owned();
-    let hash = in_turn(move || Argon2::default().hash_password(password.as_bytes())).await?;
+    let hash = HASHERS.run(move || Argon2::default().hash_password(password.as_bytes())).await?;
     Ok(hash.map_err(Error::fault)?.to_string())
 }
 
@@ -38,15 +38,5 @@ pub async fn verify(password: &str, hash: &str) -> Result<bool> {
         return Ok(false);
     }
     let (password, hash) = (password.to_owned(), PasswordHash::new(hash).map_err(Error::fault)?);
-    in_turn(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
-}
-
-async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let permit = HASHERS.acquire().await.map_err(Error::fault)?;
-    // The permit goes with the work, which runs on even if the request is abandoned.
-    let task = tokio::task::spawn_blocking(move || {
-        let _permit = permit;
-        work()
-    });
-    task.await.map_err(Error::fault)
+    HASHERS.run(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
 }

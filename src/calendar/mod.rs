@@ -20,6 +20,7 @@ use strum::{Display, VariantArray};
 
 pub use allowance::{Balance, LARGEST_ALLOWANCE};
 pub use booking::Wish;
+pub use chrono_tz::Tz as Zone;
 pub use schedule::{Schedule, Schedules, Weekday};
 pub use span::{Moment, Span, Spans, seconds};
 

@@ -138,6 +138,8 @@ async fn finish(tx: &mut PgConnection, game: &Game, before: State) -> Result<Opt
         players: ByColor::from_fn(|side| game.players[side].id),
         options: game.options,
         counts_for_site: !game.custom_start,
+        variant: game.playthrough().variant(),
+        plies: game.playthrough().turns().count(),
         play: game.playthrough(),
         before,
         after: game.state,

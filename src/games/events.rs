@@ -1,7 +1,7 @@
 //! What other features learn of a change to a game.
 
 use super::{Options, State};
-use crate::rules::{ByColor, Color, Playthrough};
+use crate::rules::{ByColor, Color, Playthrough, Variant};
 
 /// Any change. It holds no position, so nothing secret can be passed on.
 pub struct News {
@@ -21,6 +21,9 @@ pub struct Ending<'a> {
     pub options: Options,
     /// False where the players chose the start.
     pub counts_for_site: bool,
+    pub variant: Variant,
+    /// The number of turns played.
+    pub plies: usize,
     pub play: &'a Playthrough,
     pub before: State,
     pub after: State,

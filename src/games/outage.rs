@@ -1,7 +1,6 @@
 //! Time during which nobody could move is given back to the players whose clocks were running.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
 use super::clock::agenda::Agenda;
@@ -9,7 +8,7 @@ use super::clock::deadlines;
 use crate::accounts::Account;
 use crate::audit::{self, Deed, Details};
 use crate::calendar::zone::{self, Edge};
-use crate::calendar::{Moment, Span, seconds, store};
+use crate::calendar::{Moment, Span, Zone, seconds, store};
 use crate::error::{Error, Result};
 use crate::input;
 use crate::notify::{self, Topic};
@@ -91,7 +90,7 @@ pub(super) async fn gaps(db: &mut PgConnection, turn: Span) -> Result<TimeDelta>
 /// For an outage that no server could see. Time that has been credited before counts once.
 pub async fn report(pool: &PgPool, admin: &Account, report: Report<'_>) -> Result<Outage> {
     admin.require_admin()?;
-    let zone = admin.time_zone.unwrap_or(Tz::UTC);
+    let zone = admin.time_zone.unwrap_or(Zone::UTC);
     let span = Span::new(
         zone::read("from", report.from, zone, Edge::Start)?,
         zone::read("to", report.to, zone, Edge::End)?,

@@ -43,7 +43,7 @@ async fn rate(
              SELECT $1, $2, $3, changes, $7, $9, $10, $11, $4::float8 - $9::float8, false
              FROM changed",
             ending.players[side],
-            ending.play.variant().key(),
+            ending.variant.key(),
             ending.game,
             after.rating,
             after.deviation,
@@ -82,7 +82,7 @@ async fn correct(
              SELECT $1, $2, $3, changes, now(), rating - $4, deviation, volatility, $4, true
              FROM changed",
             ending.players[side],
-            ending.play.variant().key(),
+            ending.variant.key(),
             ending.game,
             due[side].rating - basis[side].rating - effects[side].change,
             i32::from(ending.after.outcome().is_none()),
@@ -112,7 +112,7 @@ async fn restore_deviation(
              WHERE account_id = $1 AND variant = $2 AND NOT is_correction
              ORDER BY number DESC LIMIT 1)",
         player,
-        ending.play.variant().key(),
+        ending.variant.key(),
         ending.game,
         basis.deviation,
         basis.volatility,
@@ -138,7 +138,7 @@ async fn lock(
            RETURNING account_id, variant, rating, deviation, volatility, games, rated_at,
                now() AS "now!""#,
         &[players.white, players.black][..],
-        ending.play.variant().key(),
+        ending.variant.key(),
         newcomer.rating,
         newcomer.deviation,
         newcomer.volatility,

@@ -25,10 +25,10 @@ use crate::rules::{Variant, catalogue};
 pub async fn record(tx: &mut PgConnection, ending: &Ending<'_>) -> Result<()> {
     let ratings = ratings::record(tx, ending).await?;
     let entry = |state| Entry {
-        variant: ending.play.variant(),
+        variant: ending.variant,
         players: ending.players,
         counts_for_site: ending.counts_for_site,
-        plies: ending.play.turns().count(),
+        plies: ending.plies,
         ratings,
         state,
     };

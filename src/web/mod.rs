@@ -35,7 +35,6 @@ use url::Url;
 
 use crate::challenges::Limits;
 use crate::error::Error;
-use crate::health;
 use crate::notify::Hub;
 use events::Streams;
 use guards::Gate;
@@ -157,9 +156,8 @@ fn add_default_headers(mut response: Response) -> Response {
 }
 
 async fn show_health(State(app): State<App>) -> (StatusCode, &'static str) {
-    if health::is_database_up(&app.pool).await {
-        (StatusCode::OK, "ok\n")
-    } else {
-        (StatusCode::SERVICE_UNAVAILABLE, "no database\n")
+    match app.gate.ailment().await {
+        None => (StatusCode::OK, "ok\n"),
+        Some(ailment) => (StatusCode::SERVICE_UNAVAILABLE, ailment),
     }
 }

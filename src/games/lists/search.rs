@@ -1,13 +1,13 @@
 //! What a player's finished games can be searched by.
 
 use chrono::{DateTime, Datelike, NaiveDate, Utc};
-use chrono_tz::Tz;
 use serde::Deserialize;
 use sqlx::PgPool;
 use strum::{Display, VariantArray};
 use utoipa::IntoParams;
 
 use crate::accounts::{Player, directory};
+use crate::calendar::Zone;
 use crate::calendar::zone::midnight;
 use crate::error::{Error, Kind, Result};
 use crate::input;
@@ -57,7 +57,7 @@ impl SearchForm {
     }
 
     /// Days are those of `zone`.
-    pub async fn read(&self, pool: &PgPool, zone: Tz) -> Result<Search> {
+    pub async fn read(&self, pool: &PgPool, zone: Zone) -> Result<Search> {
         let [variant, opponent, result, from, to] =
             [&self.variant, &self.opponent, &self.result, &self.from, &self.to]
                 .map(|text| Some(text.trim()).filter(|text| !text.is_empty()));

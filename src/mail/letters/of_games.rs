@@ -2,10 +2,10 @@
 //! secret.
 
 use chrono::{DateTime, Utc};
-use chrono_tz::Tz;
 use sqlx::PgPool;
 
 use super::{Text, Writer};
+use crate::calendar::Zone;
 use crate::challenges;
 use crate::error::Result;
 use crate::games::lists::{self, Shelf};
@@ -99,7 +99,7 @@ impl Writer<'_> {
         }
         if let Some(deadline) = game.state.deadline().filter(|_| game.state.to_act() == Some(side))
         {
-            let zone = self.reader.time_zone.unwrap_or(Tz::UTC);
+            let zone = self.reader.time_zone.unwrap_or(Zone::UTC);
             let time = self.language.date_and_time(deadline.with_timezone(&zone));
             lines.push(Message::new("mail-deadline").text("time", time));
         }

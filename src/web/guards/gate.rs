@@ -34,6 +34,10 @@ impl Gate {
         MOST_REQUESTS_AT_ONCE - self.room.available_permits()
     }
 
+    pub async fn ailment(&self) -> Option<&'static str> {
+        (!crate::health::is_database_up(&self.pool).await).then_some("no database\n")
+    }
+
     /// A change that is cut off is made whole or not at all.
     pub async fn pass<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
         let overloaded = || Kind::Unavailable.error("overloaded");

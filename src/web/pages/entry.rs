@@ -3,7 +3,6 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
-use chrono_tz::Tz;
 use serde::Deserialize;
 use strum::AsRefStr;
 
@@ -13,6 +12,7 @@ use crate::accounts::credentials::{self, CredentialKind};
 use crate::accounts::registration::{self, Application};
 use crate::accounts::setup::{self, FirstAdmin};
 use crate::calendar;
+use crate::calendar::Zone;
 use crate::error::Result;
 use crate::web::App;
 use crate::web::extract::{Form, Path, Query, with_parameter};
@@ -50,7 +50,7 @@ struct EntryPage<'a> {
 
 impl EntryForm {
     /// Nobody typed the guess, so one that is not understood is no reason to refuse them.
-    fn zone(&self) -> Option<Tz> {
+    fn zone(&self) -> Option<Zone> {
         self.time_zone.parse().ok()
     }
 
@@ -98,7 +98,7 @@ pub async fn register(
         let application = Application {
             name: form.username.trim(),
             password: &form.password,
-            time_zone: form.zone().map(Tz::name),
+            time_zone: form.zone().map(Zone::name),
         };
         registration::sign_up(&app.pool, application, CredentialKind::Login).await
     };

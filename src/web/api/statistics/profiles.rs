@@ -2,11 +2,11 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::{OriginalUri, State};
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::accounts::directory;
+use crate::calendar::Zone;
 use crate::error::{Kind, Result};
 use crate::games::lists::{self, SearchForm};
 use crate::input;
@@ -124,7 +124,7 @@ pub async fn search_games(
     Query(form): Query<SearchForm>,
 ) -> Result<Json<FoundGames>> {
     let player = directory::get(&app.pool, &name).await?.player.id;
-    let search = form.read(&app.pool, Tz::UTC).await?;
+    let search = form.read(&app.pool, Zone::UTC).await?;
     let found = lists::search(&app.pool, visitor.account(), player, &search, page).await?;
     let found = found.map(GameSummary::from);
     Ok(Json(FoundGames { next: next_path(&uri, &found), games: found.items }))

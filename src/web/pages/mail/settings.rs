@@ -3,11 +3,11 @@
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use chrono_tz::Tz;
 use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::accounts::Account;
+use crate::calendar::Zone;
 use crate::error::Result;
 use crate::mail::mailbox::{self, Choices, HOURS, Mailbox, Moves};
 use crate::mail::{self, address};
@@ -32,7 +32,7 @@ struct SettingsPage<'a> {
 
 impl SettingsPage<'_> {
     fn zone(&self) -> String {
-        self.account.time_zone.unwrap_or(Tz::UTC).name().replace('_', " ")
+        self.account.time_zone.unwrap_or(Zone::UTC).name().replace('_', " ")
     }
 
     fn has_address(&self) -> bool {
