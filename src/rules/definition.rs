@@ -10,6 +10,8 @@ pub(super) struct Definition {
     pub key: &'static str,
     /// The PGN `Variant` tag. Never a name that other programs use for other rules.
     pub pgn_name: &'static str,
+    /// The [`REVISION`](super::REVISION) in which these rules last changed.
+    pub revised_in: i32,
     pub family: Family,
     pub look: Look,
     pub shape: Shape,

@@ -27,6 +27,7 @@ mod piece;
 mod playthrough;
 mod position;
 mod promotion;
+mod proof;
 mod refusal;
 mod sight;
 mod square;
@@ -51,6 +52,7 @@ pub use perft::perft;
 pub use piece::{Piece, PieceType, Role};
 pub use playthrough::Playthrough;
 pub use position::Position;
+pub use proof::Effort;
 pub use refusal::Refusal;
 pub use sight::{Entry, Findings, Preview, Scoresheet, Sight, Step, Viewer};
 pub use square::{Shape, Square};
@@ -59,5 +61,6 @@ pub use steps::{Army, Face, Rampage};
 pub use variant::Variant;
 pub use view::{Choice, View};
 
-/// Stored with each game. Raise it when a correction changes what is legal or how a game ends.
+/// Stored with each game. When a correction changes what is legal or how a game ends by itself,
+/// raise it, and give the new number to the `revised_in` of each variant that is affected.
 pub const REVISION: i32 = 1;

@@ -24,6 +24,15 @@ pub struct Scoresheet {
     played: Vec<Played>,
 }
 
+impl Playthrough {
+    /// Whether some of the game is kept from a player or a spectator, who must then learn nothing
+    /// that was worked out from the true position. Fog lifts once the game `is_over`. A set-up
+    /// that was never revealed stays secret for good.
+    pub fn has_secrets(&self, is_over: bool) -> bool {
+        self.due() == Due::SetUp || (self.variant().has_fog() && !is_over)
+    }
+}
+
 impl Scoresheet {
     pub fn new(start: Position) -> Self {
         Self { play: Playthrough::new(start), played: Vec::new() }
@@ -59,10 +68,8 @@ impl Scoresheet {
         &self.played
     }
 
-    /// Fog lifts once the game `is_over`. A set-up that was never revealed stays secret for good.
     pub fn seen_by(&self, viewer: Viewer, is_over: bool) -> Sight<'_> {
-        let has_secrets =
-            self.play.due() == Due::SetUp || (self.play.variant().has_fog() && !is_over);
+        let has_secrets = self.play.has_secrets(is_over);
         Sight {
             sheet: self,
             viewer,

@@ -144,6 +144,11 @@ impl Variant {
         self.0.pgn_name
     }
 
+    /// Games stored with an earlier [`REVISION`](super::REVISION) were played by other rules.
+    pub fn revised_in(self) -> i32 {
+        self.0.revised_in
+    }
+
     pub fn family(self) -> Family {
         self.0.family
     }

@@ -24,6 +24,7 @@ pub fn like_chess(key: &'static str, pgn_name: &'static str, family: Family) -> 
     Definition {
         key,
         pgn_name,
+        revised_in: 1,
         family,
         look: CHEQUERED,
         shape: Shape::flat(8, 8),
