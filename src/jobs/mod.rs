@@ -2,8 +2,10 @@
 
 pub mod mail;
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use sqlx::PgPool;
 use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, timeout};
@@ -33,6 +35,7 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs
 }
 
+/// Runs a job every second, whether its last run succeeded, failed, hung or panicked.
 async fn repeat<F>(name: &'static str, pool: PgPool, job: impl Fn(PgPool) -> F)
 where
     F: Future<Output = Result<()>>,
@@ -42,12 +45,45 @@ where
     let mut was_failing = false;
     loop {
         ticks.tick().await;
-        let outcome = timeout(LONGEST_RUN, job(pool.clone())).await.map_err(Error::fault).flatten();
+        // A run keeps its state in the database, where a panic rolls it back.
+        let run = AssertUnwindSafe(async { job(pool.clone()).await }).catch_unwind();
+        let run = run.map(|ended| ended.unwrap_or_else(|_| Err(Error::fault("it panicked"))));
+        let outcome = timeout(LONGEST_RUN, run).await.map_err(Error::fault).flatten();
         match &outcome {
             Err(error) if !was_failing => tracing::error!(%error, "the {name} is failing"),
             Ok(()) if was_failing => tracing::info!("the {name} works again"),
             _ => {}
         }
         was_failing = outcome.is_err();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::future::pending;
+
+    use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_job_runs_again_after_it_has_panicked_failed_or_hung() {
+        let runs = Cell::new(0);
+        let pool = PgPoolOptions::new().connect_lazy_with(PgConnectOptions::new());
+        let jobs = repeat("job", pool, |_| {
+            let run = runs.replace(runs.get() + 1);
+            assert_ne!(run, 0, "a panic before the run begins");
+            async move {
+                match run {
+                    1 => panic!("a panic in the run"),
+                    2 => Err(Error::fault("as ordered")),
+                    3 => pending().await,
+                    _ => Ok(()),
+                }
+            }
+        });
+        timeout(LONGEST_RUN + PERIOD * 7 / 2, jobs).await.unwrap_err();
+        assert_eq!(runs.get(), 5);
     }
 }
