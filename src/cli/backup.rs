@@ -31,8 +31,8 @@ pub(super) async fn back_up(args: BackupArgs, settings: &db::Settings) -> Outcom
     if is_piped && io::stdout().is_terminal() {
         return Err("a backup is no text: send it to a file or a pipe".into());
     }
-    let database = Database::open(settings, Purpose::ExistingSite).await?;
-    // A signal would leave half a file, and a private PostgreSQL running.
+    let database = Database::open(settings, Purpose::Backup).await?;
+    // A signal would leave a private PostgreSQL running.
     let mut signals = StopSignals::listen()?;
     let written = tokio::select! {
         written = backup::write(database.pool(), io::stdout()), if is_piped => written,
@@ -53,7 +53,7 @@ pub(super) async fn restore(args: RestoreArgs, settings: &db::Settings) -> Outco
     let reader = open(&args.file).map_err(failure)?;
     let made_at = reader.header.made_at.format("%Y-%m-%d %H:%M UTC");
     let existing = if args.overwrite { Existing::Overwrite } else { Existing::Keep };
-    let database = Database::open(settings, Purpose::Command).await?;
+    let database = Database::open(settings, Purpose::Restore).await?;
     let restored = reader.restore(database.pool(), existing).await;
     database.close().await;
     let rows = restored.map_err(failure)?;

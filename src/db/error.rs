@@ -27,6 +27,20 @@ pub enum OpenError {
     )]
     NewerSchema(i64),
 
+    #[error(
+        "the database is that of an older Slowmate, and this command never upgrades it. \
+         Run the command with that version, or upgrade first: make a backup, stop every server, \
+         and start this one."
+    )]
+    OlderSchema,
+
+    #[error(
+        "an older Slowmate is using the database, and upgrading it would lock that one out. \
+         Run the command with that version, or upgrade first: make a backup, stop every server, \
+         and start this one."
+    )]
+    OlderProgramRunning,
+
     #[error("{0} holds no site. Give the same --data-dir or DATABASE_URL as the server has.")]
     NoSite(String),
 

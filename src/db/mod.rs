@@ -3,6 +3,7 @@
 pub(crate) mod backup;
 pub(crate) mod batch;
 mod error;
+mod migrations;
 mod private;
 pub(crate) mod queue;
 pub(crate) mod stored;
@@ -10,15 +11,12 @@ pub(crate) mod stored;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool, PgTransaction};
 use tokio::time::timeout;
 
 pub use error::OpenError;
 use private::PrivatePostgres;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How the pool's connections name themselves to PostgreSQL.
 const APPLICATION: &str = "slowmate";
@@ -43,22 +41,34 @@ pub struct Settings {
 /// Why the database is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// To serve the site. A data folder takes one server at a time.
+    /// To serve the site, which migrates it. A data folder takes one server at a time.
     Server,
-    /// For a command, which runs with or without a server beside it.
+    /// For a command that writes, with or without a server beside it. It migrates the database
+    /// unless that would lock out an older server.
     Command,
-    /// For a command that would mislead if it made an empty site and reported on that.
+    /// For a command that would mislead if it made an empty site and reported on that. It never
+    /// migrates, and so refuses an older schema.
     ExistingSite,
+    /// To copy an existing site as it is, whatever the age of its schema.
+    Backup,
+    /// To replace whatever the database holds.
+    Restore,
 }
 
-/// An open database with every migration applied.
+impl Purpose {
+    fn needs_site(self) -> bool {
+        matches!(self, Self::ExistingSite | Self::Backup)
+    }
+}
+
+/// An open database whose schema suits the purpose.
 pub struct Database {
     pool: PgPool,
     private: Option<PrivatePostgres>,
 }
 
 impl Database {
-    /// Starts or joins the private PostgreSQL unless a URL is set, connects and migrates.
+    /// Starts or joins the private PostgreSQL unless a URL is set, and connects.
     ///
     /// Dropping the future stops whatever it had started.
     pub async fn open(settings: &Settings, purpose: Purpose) -> Result<Self, OpenError> {
@@ -76,13 +86,12 @@ impl Database {
         let pool = PgPoolOptions::new()
             .after_connect(move |connection, _| {
                 Box::pin(async move {
-                    if purpose == Purpose::Server {
-                        // A server that is cut off in the middle of a move must not keep the game locked.
-                        connection
-                            .execute("SET idle_in_transaction_session_timeout = '30s'")
-                            .await?;
+                    if purpose != Purpose::Server {
+                        return lift_time_limits(connection).await;
                     }
-                    Ok(())
+                    // A server that is cut off in the middle of a move must not keep the game locked.
+                    let limit = "SET idle_in_transaction_session_timeout = '30s'";
+                    connection.execute(limit).await.map(drop)
                 })
             })
             .test_before_acquire(false)
@@ -133,6 +142,7 @@ fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
 async fn prepare(options: &PgConnectOptions, purpose: Purpose) -> Result<(), OpenError> {
     let unreachable = |source| OpenError::Connect { place: describe(options), source };
     let mut connection = connect(options).await.map_err(unreachable)?;
+    lift_time_limits(&mut connection).await.map_err(unreachable)?;
     let encoding = sqlx::query_scalar!(r#"SELECT current_setting('server_encoding') AS "name!""#)
         .fetch_one(&mut connection)
         .await
@@ -140,15 +150,24 @@ async fn prepare(options: &PgConnectOptions, purpose: Purpose) -> Result<(), Ope
     if encoding != "UTF8" {
         return Err(OpenError::Encoding(encoding));
     }
-    if purpose == Purpose::ExistingSite
-        && !holds_site(&mut connection).await.map_err(unreachable)?
-    {
+    if purpose.needs_site() && !holds_site(&mut connection).await.map_err(unreachable)? {
         let name = options.get_database().unwrap_or(options.get_username());
         return Err(OpenError::NoSite(format!("the database {name} at {}", describe(options))));
     }
-    // `run` would make this future not `Send`.
-    MIGRATOR.run_direct(None, &mut connection, false).await?;
+    migrations::settle(&mut connection, purpose).await?;
     connection.close().await.map_err(unreachable)
+}
+
+/// A database's own limits are meant for requests, and a backup, an import or a migration takes as
+/// long as the site is large.
+async fn lift_time_limits(db: &mut PgConnection) -> sqlx::Result<()> {
+    db.execute("SET statement_timeout = 0").await?;
+    // Older versions of PostgreSQL lack some of these.
+    let others = sqlx::query!(
+        "SELECT set_config(name, '0', false) FROM pg_settings WHERE name IN ('lock_timeout',
+             'transaction_timeout', 'idle_in_transaction_session_timeout', 'idle_session_timeout')"
+    );
+    others.fetch_all(db).await.map(drop)
 }
 
 /// Whether there is anything to lose.

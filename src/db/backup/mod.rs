@@ -55,6 +55,8 @@ pub enum BackupError {
     Newer,
     #[error("it is damaged or cut short ({0})")]
     Damaged(io::Error),
+    #[error("a row of its table {0} is over {limit} MiB long, which none of Slowmate's is", limit = read::LONGEST_ROW_MIB)]
+    LongRow(String),
     #[error("the database already holds a site. Add --overwrite to replace all of it.")]
     NotEmpty,
     #[error("another Slowmate is using the database. Stop every server first.")]

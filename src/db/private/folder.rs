@@ -21,8 +21,7 @@ impl DataFolder {
         let path = chosen
             .or(platform.as_ref().map(ProjectDirs::data_dir))
             .ok_or(OpenError::NoDataFolder)?;
-        if purpose == Purpose::ExistingSite && matches!(path.join(CLUSTER).try_exists(), Ok(false))
-        {
+        if purpose.needs_site() && matches!(path.join(CLUSTER).try_exists(), Ok(false)) {
             return Err(OpenError::NoSite(format!("the data folder {}", path.display())));
         }
         DirBuilder::new()

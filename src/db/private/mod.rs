@@ -51,7 +51,7 @@ impl PrivatePostgres {
         let folder = DataFolder::open(data_dir, purpose)?;
         let only_server = match purpose {
             Purpose::Server => Some(claim_for_server(&folder)?),
-            Purpose::Command | Purpose::ExistingSite => None,
+            _ => None,
         };
         let share = Share::take(&folder).await?;
         let _starting = Lock::exclusive(&folder.start_lock()).await?;

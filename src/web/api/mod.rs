@@ -36,7 +36,6 @@ use utoipa_axum::routes;
 
 use super::error::{unknown_route, unwrap_error, wrong_method};
 use super::extract::with_parameter;
-use super::rate_limits::Client;
 use super::visitor::{Visitor, bearer_token};
 use super::{App, catch_panics};
 use crate::accounts::Preferences;
@@ -155,7 +154,6 @@ async fn identify_and_explain(State(app): State<App>, request: Request, next: Ne
 }
 
 async fn identify(app: &App, request: &Parts) -> Result<Option<Caller>> {
-    app.rate_limits.request(Client::of(request, app))?;
     let caller = match bearer_token(&request.headers) {
         Some(token) => credentials::identify(&app.pool, CredentialKind::Token, token).await?,
         None => None,

@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{self, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use slowmate::db::Settings;
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use crate::support::game::Game;
 use crate::support::postgres::{self, TestDatabase};
@@ -34,13 +34,17 @@ async fn busy_site() -> Site {
     site
 }
 
-fn back_up(mut command: Command) -> PathBuf {
+pub(super) fn back_up(mut command: Command) -> PathBuf {
     let file = scratch::folder().join("site.backup");
     run(command.arg("backup").arg(&file), "").assert_success();
     file
 }
 
-fn on(database: &TestDatabase) -> Command {
+fn text_of(file: &Path) -> String {
+    io::read_to_string(GzDecoder::new(fs::File::open(file).unwrap())).unwrap()
+}
+
+pub(super) fn on(database: &TestDatabase) -> Command {
     let mut command = slowmate();
     command.env("DATABASE_URL", database.url());
     command
@@ -64,7 +68,7 @@ async fn everything(db: &mut PgConnection) -> Vec<String> {
     query.fetch_all(db).await.unwrap()
 }
 
-async fn everything_in(database: &TestDatabase) -> Vec<String> {
+pub(super) async fn everything_in(database: &TestDatabase) -> Vec<String> {
     everything(&mut PgConnection::connect(database.url()).await.unwrap()).await
 }
 
@@ -141,8 +145,8 @@ async fn a_bad_file_is_named_and_changes_nothing() {
     };
     let mut wrong_checksum = whole.clone();
     wrong_checksum[whole.len() - 6] ^= 1;
-    let mut text = String::new();
-    GzDecoder::new(&whole[..]).read_to_string(&mut text).unwrap();
+    let text = text_of(&file);
+    let endless_row = format!("{}\n{}", text.lines().next().unwrap(), "x".repeat(33 << 20));
     let mut bad_row = gzip(&text.replace("\trunning\t", "\tsunning\t"));
     let checksum = bad_row.len() - 8;
     bad_row[checksum..].copy_from_slice(&whole[whole.len() - 8..]);
@@ -157,6 +161,7 @@ async fn a_bad_file_is_named_and_changes_nothing() {
         (whole[..whole.len() - 200].to_vec(), "damaged or cut short"),
         (wrong_checksum, "damaged or cut short"),
         (bad_row, "damaged or cut short"),
+        (gzip(&endless_row), "accounts is over 32 MiB long"),
     ] {
         fs::write(&file, bytes).unwrap();
         restore(on(&database), &file, &["--overwrite"])
@@ -178,13 +183,84 @@ async fn an_interrupted_backup_leaves_the_last_one_and_nothing_else() {
     fs::write(&file, "last night's").unwrap();
     let mut obstacle = site.pool.begin().await.unwrap();
     obstacle.execute("LOCK TABLE games").await.unwrap();
-    let backup = Process::spawn(site.command().arg("backup").arg(&file), "");
-    site.until_waiting(1).await;
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    for (earlier, signal) in [Signal::SIGTERM, Signal::SIGKILL].into_iter().enumerate() {
+        let backup = Process::spawn(site.command().arg("backup").arg(&file), "");
+        // PostgreSQL notices that a client has gone only once it has the lock.
+        site.until_waiting(earlier + 1).await;
+        let finished = backup.end_with(signal);
+        if signal == Signal::SIGTERM {
+            finished.assert_error(&["nightly.backup", "interrupted"]);
+        }
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{signal}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), "last night's");
+    }
+}
 
-    backup.end_with(Signal::SIGTERM).assert_error(&["nightly.backup", "interrupted"]);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    assert_eq!(fs::read_to_string(&file).unwrap(), "last night's");
+#[tokio::test]
+async fn a_backup_outlasts_the_databases_time_limits_and_holds_no_move_up() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    site.execute("CREATE UNLOGGED TABLE scratch AS SELECT 'scribble' AS text").await;
+    let file = scratch::folder().join("site.backup");
+    let limits = "-c statement_timeout=200 -c lock_timeout=200";
+    let mut obstacle = site.pool.begin().await.unwrap();
+    obstacle.execute("LOCK TABLE variant_results").await.unwrap();
+    let backup =
+        Process::spawn(site.command().env("PGOPTIONS", limits).arg("backup").arg(&file), "");
+    site.until(
+        "count(*) = 1 FROM pg_stat_activity WHERE datname = current_database()
+         AND wait_event_type = 'Lock' AND now() - query_start > interval '300 ms'",
+    )
+    .await;
+    game.play("e5").await;
+    site.execute("BEGIN; LOCK TABLE scratch NOWAIT; COMMIT").await;
+    obstacle.rollback().await.unwrap();
+    backup.wait().assert_success();
+    let text = text_of(&file);
+    assert!(text.contains("e2e4") && !text.contains("scribble"));
+}
+
+#[tokio::test]
+async fn a_backup_by_a_role_that_cannot_read_sequences_restores_to_a_working_site() {
+    let site = busy_site().await;
+    site.execute(
+        "CREATE ROLE nightly LOGIN; GRANT SELECT ON ALL TABLES IN SCHEMA public TO nightly",
+    )
+    .await;
+    let mut as_role = slowmate();
+    as_role.env("DATABASE_URL", format!("{}&user=nightly", site.database.url()));
+    let file = back_up(as_role);
+    assert!(text_of(&file).contains(r#""sequences":[]"#));
+
+    let copy = TestDatabase::create().await;
+    restore(on(&copy), &file, &[]).assert_success();
+    let mut db = PgConnection::connect(copy.url()).await.unwrap();
+    for table in ["accounts", "credentials", "games", "challenges", "notices", "draw_requests"] {
+        let next = format!("SELECT nextval('{table}_id_seq') - max(id) FROM {table}");
+        let ahead: i64 = sqlx::query_scalar(AssertSqlSafe(next)).fetch_one(&mut db).await.unwrap();
+        assert_eq!(ahead, 1, "{table}");
+    }
+
+    // Rows that the role cannot see must fail the backup, and not be left out of it.
+    site.execute("ALTER TABLE messages ENABLE ROW LEVEL SECURITY").await;
+    let url = format!("{}&user=nightly", site.database.url());
+    run(slowmate().env("DATABASE_URL", url).arg("backup").arg(&file), "")
+        .assert_error(&["row-level security", "messages"]);
+}
+
+#[tokio::test]
+async fn a_table_that_no_migration_names_is_saved_and_does_not_hinder_a_restore() {
+    let site = busy_site().await;
+    let original = everything_in(&site.database).await;
+    site.execute("CREATE TABLE club_dues (id serial, payer text); INSERT INTO club_dues (payer) VALUES ('Ada L.')").await;
+    let file = back_up(site.command());
+    assert!(text_of(&file).contains("Ada L."));
+
+    let copy = TestDatabase::create().await;
+    let restored = restore(on(&copy), &file, &[]);
+    restored.assert_success();
+    assert!(restored.stderr.contains("passing over the table club_dues"), "{restored:?}");
+    assert_eq!(everything_in(&copy).await, original);
 }
 
 #[tokio::test]

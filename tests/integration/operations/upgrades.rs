@@ -4,9 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use slowmate::rules::catalogue;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection};
 
+use super::backup::{back_up, everything_in, on};
 use crate::support::postgres::TestDatabase;
-use crate::support::process::{Server, run, slowmate};
+use crate::support::process::{Server, run};
 use crate::support::site::PASSWORD;
 
 /// `ada` is White and `bob` Black in a running and a finished game of every variant.
@@ -16,11 +19,7 @@ const VARIANTS: usize = 37;
 #[tokio::test]
 async fn a_stored_site_opens_and_is_played_on() {
     let database = TestDatabase::create().await;
-    let command = || {
-        let mut command = slowmate();
-        command.env("DATABASE_URL", database.url());
-        command
-    };
+    let command = || on(&database);
     run(command().args(["restore", BACKUP]), "").assert_success();
     let server = Server::start(&mut command());
     let call = |method, path: &str, login: &str, body: Value| {
@@ -58,4 +57,42 @@ async fn a_stored_site_opens_and_is_played_on() {
     );
     assert_eq!(server.get("/archive/1").status, 200);
     run(command().arg("check"), "").assert_success();
+}
+
+/// A site with one account, as it was before the table `registration` was added.
+async fn older_site() -> TestDatabase {
+    let database = TestDatabase::create().await;
+    let mut db = PgConnection::connect(database.url()).await.unwrap();
+    sqlx::migrate!().run_to(7, &mut db).await.unwrap();
+    db.execute("INSERT INTO accounts (name, password_hash) VALUES ('ada', '')").await.unwrap();
+    database
+}
+
+#[tokio::test]
+async fn an_older_site_is_backed_up_as_it_is_and_not_checked() {
+    let database = older_site().await;
+    let before = everything_in(&database).await;
+    let file = back_up(on(&database));
+    run(on(&database).arg("check"), "").assert_error(&["older Slowmate", "make a backup"]);
+    run(on(&database).arg("restore").arg(&file), "").assert_error(&["--overwrite"]);
+    assert_eq!(everything_in(&database).await, before);
+
+    run(on(&database).arg("restore").arg(&file).arg("--overwrite"), "").assert_success();
+    run(on(&database).arg("check"), "").assert_success();
+    run(on(&database).args(["user", "admin", "ada"]), "").assert_success();
+}
+
+#[tokio::test]
+async fn a_command_upgrades_a_site_only_once_its_older_server_has_stopped() {
+    let database = older_site().await;
+    let before = everything_in(&database).await;
+    let options: PgConnectOptions = database.url().parse().unwrap();
+    let older_server = options.application_name("slowmate").connect().await.unwrap();
+    let command = || run(on(&database).args(["user", "admin", "ada"]), "");
+    command().assert_error(&["an older Slowmate is using the database", "stop every server"]);
+    assert_eq!(everything_in(&database).await, before);
+
+    older_server.close().await.unwrap();
+    command().assert_success();
+    run(on(&database).arg("check"), "").assert_success();
 }

@@ -17,15 +17,29 @@ static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
     builder.worker_threads(1).enable_all().build().unwrap()
 });
 
-/// An empty database, without even the migrations, that is dropped with this value.
+/// A database that is dropped with this value.
 pub struct TestDatabase {
     name: String,
     url: String,
 }
 
 impl TestDatabase {
+    /// An empty one, without even the migrations.
     pub async fn create() -> Self {
         Self::create_with("").await
+    }
+
+    /// A copy of one that has every migration, which is quicker than running them.
+    pub async fn migrated() -> Self {
+        static TEMPLATE: OnceCell<()> = OnceCell::const_new();
+        let build = || async {
+            let pool = shared_postgres().await;
+            execute(pool, "CREATE DATABASE migrated".into()).await;
+            let database_url = Some(url_of(pool, "migrated"));
+            open(&Settings { database_url, data_dir: None }).await.close().await;
+        };
+        RUNTIME.spawn(TEMPLATE.get_or_init(build)).await.unwrap();
+        Self::create_with("TEMPLATE migrated").await
     }
 
     /// Takes options of `CREATE DATABASE`.
