@@ -34,6 +34,8 @@ pub enum Deed {
     Demote,
     OpenRegistration,
     CloseRegistration,
+    /// Took games out of the archive.
+    RemoveArchived,
 }
 
 /// What a deed was done to, and what it changed. Each deed fills in what applies.

@@ -159,13 +159,13 @@ impl Game {
         })
     }
 
-    pub(super) fn resign(&mut self, side: Color) -> Result<()> {
+    pub fn resign(&mut self, side: Color) -> Result<()> {
         self.require_running()?;
         self.finish(Outcome::win(!side, Reason::Resignation));
         Ok(())
     }
 
-    pub(super) fn cancel(&mut self) -> Result<()> {
+    pub fn cancel(&mut self) -> Result<()> {
         self.require_running()?;
         if self.is_binding() {
             return Err(Kind::Conflict.error("too-late-to-cancel"));

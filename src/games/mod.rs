@@ -107,7 +107,7 @@ async fn as_player(
     Ok(GameView::new(locked.commit().await?, Some(player)))
 }
 
-async fn lock_as(pool: &PgPool, id: i64, player: &Account) -> Result<(change::Locked, Color)> {
+pub async fn lock_as(pool: &PgPool, id: i64, player: &Account) -> Result<(change::Locked, Color)> {
     let mut locked = change::lock(pool, id).await?;
     let side = locked.game.require_side(player)?;
     locked.actor = Some(side);

@@ -39,7 +39,7 @@ impl Site {
         // However many cores there are, the pools must fit into PostgreSQL's connections.
         static TURNS: Semaphore = Semaphore::const_new(4);
         let turn = TURNS.acquire().await.unwrap();
-        let database = TestDatabase::create().await;
+        let database = TestDatabase::migrated().await;
         let pool = database.open().await.pool().clone();
         let mut settings = Settings {
             public_url: ORIGIN.parse().unwrap(),
