@@ -8,7 +8,13 @@ use crate::error::{Error, Result};
 use crate::input;
 use crate::message::Message;
 use crate::pgn::Record;
-use crate::rules::{self, ByColor, Color, Position, Reason, Scoresheet, Variant, catalogue};
+use crate::rules::{
+    self, ByColor, Color, Effort, Position, Reason, Scoresheet, Variant, catalogue,
+};
+use crate::workers::Workers;
+
+/// Anybody may ask, so the referee shares no place with the proofs that decide games.
+static WORKERS: Workers = Workers::new(1);
 
 #[derive(Deserialize, ToSchema)]
 #[schema(as = RefereeQuestion)]
@@ -37,9 +43,9 @@ pub struct Verdict {
     to_act: Option<String>,
     /// For chance, its equally likely outcomes.
     legal: Vec<String>,
-    /// The draws that can be claimed: `repetition`, `move-limit`.
+    /// The draws that can be claimed: `repetition`, `move-limit`, `dead-position`.
     claims: Vec<String>,
-    /// By side. A time-out against a side that cannot win is a draw.
+    /// False for a side that is proved unable to win. A time-out against it is a draw.
     #[schema(value_type = std::collections::HashMap<String, bool>)]
     can_win: ByColor<bool>,
     result: Option<&'static str>,
@@ -52,6 +58,11 @@ enum Viewer {
     White,
     Black,
     Spectator,
+}
+
+/// As [`judge`], for async code.
+pub async fn judge_in_turn(question: Question) -> Result<Verdict> {
+    WORKERS.run(|| judge(question)).await?
 }
 
 pub fn judge(question: Question) -> Result<Verdict> {
@@ -71,18 +82,25 @@ pub fn judge(question: Question) -> Result<Verdict> {
     };
     let sight = sheet.seen_by(viewer, outcome.is_some());
     let (actions, notation) = sight.texts();
+    let can_win = match sight.disclosed() {
+        Some(sheet) => sheet.playthrough().who_can_win(Effort::Quick),
+        None => ByColor { white: true, black: true },
+    };
+    let mut claims = sight.claims();
+    // Players cannot claim what they may not know.
+    if outcome.is_none() && !can_win.white && !can_win.black && !game.has_secrets(false) {
+        claims.push(Reason::DeadPosition);
+    }
     Ok(Verdict {
         variant: sight.variant().key(),
         start_fen: sight.start_fen(),
         fen: sight.board().fen,
         actions,
         notation,
-        to_act: game.to_act().map(|actor| actor.to_string()),
+        to_act: outcome.is_none().then(|| game.actor().to_string()),
         legal: sight.legal_actions(),
-        claims: sight.claims().iter().map(Reason::to_string).collect(),
-        can_win: sight
-            .findings()
-            .map_or(ByColor { white: true, black: true }, |found| found.can_win),
+        claims: claims.iter().map(Reason::to_string).collect(),
+        can_win,
         result: outcome.map(|outcome| outcome.result()),
         reason: outcome.map(|outcome| outcome.reason.to_string()),
     })

@@ -33,10 +33,12 @@ pub(super) struct Definition {
     pub stalemate: Stalemate,
     pub repetition: Option<Repetition>,
     pub move_limit: Option<MoveLimit>,
-    /// Whether the material left can decide nothing.
+    /// Whether the material left ends the game as a draw.
     pub is_dead: fn(&Position) -> bool,
-    /// Whether a side can no longer win although the position is not dead.
+    /// Whether the material shows that a side can no longer win a game that goes on.
     pub is_helpless: fn(&Position, Color) -> bool,
+    /// Whether the game goes on exactly as chess does, so that proofs about chess hold.
+    pub is_orthodox: fn(&Position) -> bool,
 }
 
 /// How the gallery groups variants.
@@ -215,6 +217,16 @@ pub(super) enum Repetition {
     Claimable,
     /// This occurrence draws, unless just one side checked throughout: that side loses.
     EndsAt(usize),
+}
+
+impl Repetition {
+    /// The occurrence that ends the game unasked.
+    pub fn final_occurrence(self) -> usize {
+        match self {
+            Self::Claimable => 5,
+            Self::EndsAt(last) => last,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

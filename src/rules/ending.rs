@@ -142,7 +142,7 @@ impl Position {
         }
     }
 
-    /// A time-out against a side that cannot win is a draw.
+    /// By the material alone, in a game that goes on.
     pub fn can_win(&self, color: Color) -> bool {
         !(self.rules().is_dead)(self) && !(self.rules().is_helpless)(self, color)
     }

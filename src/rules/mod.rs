@@ -15,6 +15,7 @@ mod ending;
 mod fen;
 mod fog;
 mod generate;
+mod helpless;
 mod legality;
 mod material;
 mod moment;

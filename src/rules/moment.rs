@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::definition::Procedure;
 use super::steps::{Army, Course, Face};
-use super::{Actor, Color, Due, Move, Origin, Played, Position, Refusal};
+use super::{Actor, Color, Due, Move, Origin, Outcome, Played, Position, Refusal};
 
 #[derive(Clone, Debug)]
 pub(super) struct Moment {
@@ -28,6 +28,28 @@ impl Moment {
             Due::Roll | Due::Rampage => Actor::Chance,
             Due::Pick(_) => Actor::Side(!self.position.turn),
             Due::Move | Due::SetUp | Due::Rolled(_) | Due::Mark => Actor::Side(self.position.turn),
+        }
+    }
+
+    /// As [`Playthrough::key_after`](super::Playthrough::key_after).
+    pub fn key(&self) -> String {
+        let key = self.position.fen_without_counters();
+        match self.due {
+            Due::Move | Due::Roll | Due::Mark => key,
+            Due::SetUp => key + " setup",
+            Due::Rampage => key + " behemoth",
+            Due::Rolled(face) => format!("{key} roll:{}", face.pips()),
+            Due::Pick(square) => format!("{key} mark:{square}"),
+        }
+    }
+
+    /// The endings that need no history.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.due {
+            Due::SetUp => None,
+            // The monster may yet free a side that has no move.
+            Due::Rampage => self.position.goal_reached(),
+            _ => self.position.outcome(),
         }
     }
 

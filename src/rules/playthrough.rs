@@ -8,10 +8,9 @@ use super::{
 };
 
 const CLAIMABLE_OCCURRENCE: usize = 3;
-const FINAL_OCCURRENCE: usize = 5;
 const CLAIMABLE_QUIET_PLIES: u32 = 100;
 /// Some variants have no draw that must come, and every action makes a game costlier to show.
-const MOST_ACTIONS: usize = 5000;
+pub(super) const MOST_ACTIONS: usize = 5000;
 
 #[derive(Clone, Debug)]
 pub struct Playthrough {
@@ -132,49 +131,41 @@ impl Playthrough {
         self.present().explain_immobility(origin)
     }
 
-    /// A time-out against a side that cannot win is a draw.
+    /// By the material alone, which costs next to nothing. [`who_can_win`](Self::who_can_win)
+    /// proves more.
     pub fn can_win(&self, color: Color) -> bool {
-        self.due() == Due::SetUp || self.position().can_win(color)
+        match self.outcome() {
+            Some(outcome) => outcome.winner == Some(color),
+            None => self.due() == Due::SetUp || self.position().can_win(color),
+        }
     }
 
     /// The same text for all games that can go on in the same ways after their first `seq`
     /// actions, the move counters aside. It is stored, so its form must not change.
     pub fn key_after(&self, seq: usize) -> String {
-        let Moment { position, due } = &self.moments[seq.min(self.actions.len())];
-        let key = position.fen_without_counters();
-        match due {
-            Due::Move | Due::Roll | Due::Mark => key,
-            Due::SetUp => key + " setup",
-            Due::Rampage => key + " behemoth",
-            Due::Rolled(face) => format!("{key} roll:{}", face.pips()),
-            Due::Pick(square) => format!("{key} mark:{square}"),
-        }
+        self.moments[seq.min(self.actions.len())].key()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.position();
-        let rules = position.rules();
-        match (self.due(), self.actions.last()) {
-            (Due::SetUp, _) => return None,
-            // The monster may yet free a side that has no move.
-            (Due::Rampage, _) => return position.goal_reached(),
+        let (present, position) = (self.present(), self.position());
+        match (present.due, self.actions.last()) {
+            (Due::SetUp | Due::Rampage, _) => return present.outcome(),
             (_, Some(Action::Rampage(_))) if position.goal_reached().is_some() => {
                 let reason = Reason::KingDestroyed;
                 return position.goal_reached().map(|outcome| Outcome { reason, ..outcome });
             }
             _ => {}
         }
-        let limit = rules.move_limit.and_then(MoveLimit::final_plies);
-        let out_of_moves = limit.is_some_and(|limit| position.quiet_plies >= limit)
-            || self.actions.len() >= MOST_ACTIONS;
-        position
+        let out_of_moves = present.is_out_of_moves(self.actions.len());
+        let is_dead = || (position.rules().is_dead)(position);
+        present
             .outcome()
             .or_else(|| self.repetition_outcome())
             .or_else(|| out_of_moves.then_some(Outcome::draw(Reason::MoveLimit)))
-            .or_else(|| (rules.is_dead)(position).then_some(Outcome::draw(Reason::DeadPosition)))
+            .or_else(|| is_dead().then_some(Outcome::draw(Reason::DeadPosition)))
     }
 
-    /// The draws that either player may claim in the position as it stands.
+    /// The draws that either player may claim by the counters, which need no proof.
     pub fn claims(&self) -> Vec<Reason> {
         let rules = self.position().rules();
         let repeated = matches!(rules.repetition, Some(Repetition::Claimable))
@@ -187,7 +178,7 @@ impl Playthrough {
 
     /// How often the present position has stood on the board, this time included.
     pub fn occurrences(&self) -> usize {
-        self.moments_with_this_position().count()
+        self.moments_with(self.position()).count()
     }
 
     /// Plies since the last capture or pawn move.
@@ -196,20 +187,21 @@ impl Playthrough {
     }
 
     /// The whole history is searched: in some variants captures and pawn moves can be undone.
-    fn moments_with_this_position(&self) -> impl Iterator<Item = usize> {
-        (0..self.moments.len()).filter(|&seq| {
-            let Moment { position, due } = &self.moments[seq];
-            // A roll or a mark leaves the position standing; it does not bring it about again.
-            !matches!(due, Due::Rolled(_) | Due::Pick(_)) && position.repeats(self.position())
-        })
+    pub(super) fn moments_with(&self, position: &Position) -> impl Iterator<Item = usize> {
+        let moments = self.moments.iter().enumerate();
+        moments
+            .filter(|(_, moment)| moment.is_occurrence() && moment.position.repeats(position))
+            .map(|(seq, _)| seq)
     }
 
     fn repetition_outcome(&self) -> Option<Outcome> {
         let draw = Outcome::draw(Reason::Repetition);
-        match self.position().rules().repetition? {
-            Repetition::Claimable => (self.occurrences() >= FINAL_OCCURRENCE).then_some(draw),
-            Repetition::EndsAt(last) if self.occurrences() >= last => {
-                let cycle = &self.moments[self.moments_with_this_position().next()? + 1..];
+        let rule = self.position().rules().repetition?;
+        match rule {
+            _ if self.occurrences() < rule.final_occurrence() => None,
+            Repetition::Claimable => Some(draw),
+            Repetition::EndsAt(_) => {
+                let cycle = &self.moments[self.moments_with(self.position()).next()? + 1..];
                 let always_in_check = |color| {
                     let positions = cycle.iter().map(|moment| &moment.position);
                     positions.filter(|position| position.turn == color).all(Position::is_check)
@@ -220,12 +212,29 @@ impl Playthrough {
                     _ => draw,
                 })
             }
-            Repetition::EndsAt(_) => None,
         }
     }
 }
 
+impl Moment {
+    /// A roll or a mark leaves the position standing; it does not bring it about again.
+    pub(super) fn is_occurrence(&self) -> bool {
+        !matches!(self.due, Due::Rolled(_) | Due::Pick(_))
+    }
+
+    /// Whether a limit on its length ends a game of `seq` actions here. The Behemoth still runs.
+    pub(super) fn is_out_of_moves(&self, seq: usize) -> bool {
+        self.due != Due::Rampage && (self.position.plies_left() == Some(0) || seq >= MOST_ACTIONS)
+    }
+}
+
 impl Position {
+    /// How many more plies without progress draw the game unasked.
+    pub(super) fn plies_left(&self) -> Option<u32> {
+        let limit = self.rules().move_limit.and_then(MoveLimit::final_plies)?;
+        Some(limit.saturating_sub(self.quiet_plies))
+    }
+
     fn repeats(&self, other: &Self) -> bool {
         self.turn == other.turn
             && self.board == other.board

@@ -60,6 +60,13 @@ impl Scoresheet {
         Ok(())
     }
 
+    /// Keeps the first `seq` actions.
+    pub fn take_back_to(&mut self, seq: usize) {
+        self.played.truncate(seq);
+        self.play.actions.truncate(seq);
+        self.play.moments.truncate(seq + 1);
+    }
+
     pub fn playthrough(&self) -> &Playthrough {
         &self.play
     }
@@ -122,6 +129,7 @@ pub struct Preview {
 pub struct Findings {
     pub occurrences: usize,
     pub quiet_plies: u32,
+    /// By the material alone.
     pub can_win: ByColor<bool>,
 }
 

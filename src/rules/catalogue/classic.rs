@@ -6,7 +6,8 @@ use crate::rules::definition::{
     Captures, Castling, Definition, FirstMove, KingSafety, Look, MoveLimit, Procedure, Promotion,
     Repetition, Stalemate, Start, Stock,
 };
-use crate::rules::{ByColor, Coordinates, Family, Shape, SquareSet, Surface, material};
+use crate::rules::proof::orthodoxy;
+use crate::rules::{ByColor, Coordinates, Family, Shape, SquareSet, Surface, helpless, material};
 
 pub fn all() -> Vec<Definition> {
     vec![chess(), xiangqi::xiangqi(), shogi::shogi(), shogi::minishogi()]
@@ -14,12 +15,12 @@ pub fn all() -> Vec<Definition> {
 
 fn chess() -> Definition {
     Definition {
-        is_helpless: material::cannot_mate,
+        is_orthodox: orthodoxy::always,
         ..like_chess("chess", "Standard", Family::Classic)
     }
 }
 
-/// The parent of every variant: chess, but with the time-out rule that holds for any pieces.
+/// The parent of every variant: chess, but without the proofs that take all of its rules for granted.
 pub fn like_chess(key: &'static str, pgn_name: &'static str, family: Family) -> Definition {
     Definition {
         key,
@@ -44,7 +45,8 @@ pub fn like_chess(key: &'static str, pgn_name: &'static str, family: Family) -> 
         repetition: Some(Repetition::Claimable),
         move_limit: Some(MoveLimit::ClaimableThenAutomatic),
         is_dead: material::no_mating_material,
-        is_helpless: material::bare_king,
+        is_helpless: helpless::cannot_mate,
+        is_orthodox: orthodoxy::never,
     }
 }
 

@@ -5,7 +5,8 @@ use super::classic::{like_chess, promotion_in, shuffled_castling_to};
 use super::pieces::{army_with, king, knight, pawn_with, queen, rook};
 use crate::rules::definition::{Definition, FirstMove, Goal, Start};
 use crate::rules::movement::{FORWARD, FORWARD_DIAGONAL};
-use crate::rules::{Family, Shape, SquareSet, material};
+use crate::rules::proof::orthodoxy;
+use crate::rules::{Family, Shape, SquareSet, helpless, material};
 
 pub fn all() -> Vec<Definition> {
     vec![fischer_random(), corner(), fortress(), horde(), legan(), los_alamos()]
@@ -22,7 +23,7 @@ fn fischer_random() -> Definition {
             draw: arrays::fischer,
         },
         first_move: shuffled_castling_to('c', 'g'),
-        is_helpless: material::cannot_mate,
+        is_orthodox: orthodoxy::always,
         ..base("fischer-random", "Chess960")
     }
 }
@@ -34,6 +35,7 @@ fn corner() -> Definition {
             draw: |rng| arrays::cornered(rng, "8/8/8/8"),
         },
         first_move: FirstMove::Nothing,
+        is_orthodox: orthodoxy::always,
         ..base("corner", "BrainKing Corner")
     }
 }
@@ -57,7 +59,7 @@ fn horde() -> Definition {
         ),
         goal: Some(Goal::CaptureEverything),
         is_dead: material::never_dead,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::cannot_mate_without_a_king,
         ..base("horde", "BrainKing Horde")
     }
 }
@@ -70,6 +72,7 @@ fn legan() -> Definition {
         first_move: FirstMove::Nothing,
         en_passant: false,
         promotion: promotion_in(far_corner, "Q R B N"),
+        is_orthodox: orthodoxy::without_pawns,
         ..base("legan", "Legan")
     }
 }

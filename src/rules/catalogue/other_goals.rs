@@ -7,7 +7,7 @@ use crate::rules::definition::{
     Captures, Definition, FirstMove, Goal, KingSafety, Look, Promotion, Stalemate, Start,
 };
 use crate::rules::twists::Explosion;
-use crate::rules::{Family, Reason, material};
+use crate::rules::{Family, Reason, helpless, material};
 
 pub fn all() -> Vec<Definition> {
     vec![three_checks(), atomic(), anti(), extinction(), racing_kings(), massacre()]
@@ -16,7 +16,7 @@ pub fn all() -> Vec<Definition> {
 fn base(key: &'static str, pgn_name: &'static str) -> Definition {
     Definition {
         is_dead: material::never_dead,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::never,
         ..like_chess(key, pgn_name, Family::OtherGoals)
     }
 }
@@ -25,7 +25,7 @@ fn three_checks() -> Definition {
     Definition {
         goal: Some(Goal::Checks(3)),
         is_dead: material::bare_kings,
-        is_helpless: material::bare_king,
+        is_helpless: helpless::bare_king,
         ..base("three-checks", "Three-check")
     }
 }
@@ -36,6 +36,7 @@ fn atomic() -> Definition {
         twist: Some(&Explosion),
         goal: Some(Goal::Outlive(Reason::Explosion)),
         is_dead: material::bare_kings,
+        is_helpless: helpless::bare_king,
         ..base("atomic", "BrainKing Atomic")
     }
 }
@@ -50,7 +51,7 @@ fn anti() -> Definition {
         goal: Some(Goal::LoseEverything),
         stalemate: Stalemate::Wins,
         is_dead: material::bishops_apart,
-        is_helpless: material::cannot_be_taken,
+        is_helpless: helpless::cannot_be_taken,
         ..base("anti", "Antichess")
     }
 }

@@ -4,8 +4,9 @@ use super::classic::like_chess;
 use super::pieces::{army_with, pawn_with};
 use crate::rules::definition::{Definition, FirstMove, Goal, Hands, Promotion, Start};
 use crate::rules::movement::{FORWARD, FORWARD_DIAGONAL, KNIGHTWISE, Mode, Restrict, leaps};
+use crate::rules::proof::orthodoxy;
 use crate::rules::twists::{IceAge, Relay, VanishingSquares};
-use crate::rules::{Family, PieceType, Reason, Shape, SquareSet, material};
+use crate::rules::{Family, PieceType, Reason, Shape, SquareSet, helpless, material};
 
 pub fn all() -> Vec<Definition> {
     vec![loop_chess(), recycle(), berolina(), cylinder(), knight_relay(), ice_age(), cheshire_cat()]
@@ -20,6 +21,7 @@ fn loop_chess() -> Definition {
         hands: Some(Hands::Enemies),
         move_limit: None,
         is_dead: material::never_dead,
+        is_helpless: helpless::cannot_mate_with_captives,
         ..base("loop", "Loop")
     }
 }
@@ -29,6 +31,7 @@ fn recycle() -> Definition {
         hands: Some(Hands::OwnPieces),
         promotion: Promotion::Vanish { zone: SquareSet::rank(7) },
         is_dead: material::bare_kings,
+        is_helpless: helpless::cannot_mate_unaided,
         ..base("recycle", "BrainKing Recycle")
     }
 }
@@ -36,6 +39,7 @@ fn recycle() -> Definition {
 fn berolina() -> Definition {
     Definition {
         pieces: army_with([pawn_with(FORWARD_DIAGONAL, FORWARD, SquareSet::rank(1))]),
+        is_orthodox: orthodoxy::without_pawns,
         ..base("berolina", "Berolina")
     }
 }
@@ -44,6 +48,7 @@ fn cylinder() -> Definition {
     Definition {
         shape: Shape { wraps: true, ..Shape::flat(8, 8) },
         is_dead: material::at_most_one_minor_piece,
+        is_helpless: helpless::cannot_mate_on_a_cylinder,
         ..base("cylinder", "BrainKing Cylinder")
     }
 }
@@ -58,6 +63,8 @@ fn knight_relay() -> Definition {
         en_passant: false,
         twist: Some(&Relay),
         is_dead: material::only_knights_or_one_bishop,
+        is_helpless: helpless::cannot_mate_with_harmless_knights,
+        is_orthodox: orthodoxy::without_knights,
         ..base("knight-relay", "BrainKing Knight Relay")
     }
 }
@@ -71,7 +78,7 @@ fn ice_age() -> Definition {
         goal: Some(Goal::Outlive(Reason::FrozenKing)),
         repetition: None,
         is_dead: material::never_dead,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::both_bare,
         ..base("ice-age", "BrainKing Ice Age")
     }
 }
@@ -84,6 +91,7 @@ fn cheshire_cat() -> Definition {
         repetition: None,
         move_limit: None,
         is_dead: material::bare_kings,
+        is_helpless: helpless::bare_king,
         ..base("cheshire-cat", "BrainKing Cheshire Cat")
     }
 }

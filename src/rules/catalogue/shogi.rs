@@ -7,7 +7,7 @@ use crate::rules::movement::{
 };
 use crate::rules::piece::Class;
 use crate::rules::{
-    ByColor, Coordinates, Family, PieceType, Reason, Shape, SquareSet, Surface, material,
+    ByColor, Coordinates, Family, PieceType, Reason, Shape, SquareSet, Surface, helpless, material,
 };
 
 pub fn shogi() -> Definition {
@@ -31,7 +31,7 @@ pub fn shogi() -> Definition {
         repetition: Some(Repetition::EndsAt(4)),
         move_limit: None,
         is_dead: material::never_dead,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::both_bare,
         ..like_chess("shogi", "Shogi", Family::Classic)
     }
 }

@@ -4,8 +4,9 @@ use super::classic::{like_chess, promotion_in};
 use crate::rules::definition::{
     Definition, FirstMove, Goal, KingSafety, MoveLimit, Placement, Procedure, Repetition, Start,
 };
+use crate::rules::proof::orthodoxy;
 use crate::rules::steps::Behemoth;
-use crate::rules::{Family, Reason, Shape, SquareSet, material};
+use crate::rules::{Family, Reason, Shape, SquareSet, helpless, material};
 
 pub fn all() -> Vec<Definition> {
     vec![dark(), screen(), crazy_screen(), ambiguous(), dice(), dice_10x10(), behemoth()]
@@ -17,7 +18,7 @@ fn king_capture(key: &'static str, pgn_name: &'static str) -> Definition {
         king_safety: KingSafety::Ignored,
         goal: Some(Goal::Outlive(Reason::KingCaptured)),
         is_dead: material::never_dead,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::never,
         ..like_chess(key, pgn_name, Family::Uncertain)
     }
 }
@@ -40,6 +41,7 @@ fn screen() -> Definition {
         first_move: FirstMove::Nothing,
         en_passant: false,
         goal: Some(Goal::Ambush),
+        is_orthodox: orthodoxy::without_passing_pawns,
         ..like_chess("screen", "BrainKing Screen", Family::Uncertain)
     }
 }

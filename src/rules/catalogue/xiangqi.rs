@@ -7,7 +7,9 @@ use crate::rules::movement::{
     double_steps, leaps, rides,
 };
 use crate::rules::piece::Class;
-use crate::rules::{ByColor, Family, PieceType, Reason, Shape, SquareSet, Surface, material};
+use crate::rules::{
+    ByColor, Family, PieceType, Reason, Shape, SquareSet, Surface, helpless, material,
+};
 
 pub fn xiangqi() -> Definition {
     Definition {
@@ -28,7 +30,7 @@ pub fn xiangqi() -> Definition {
         repetition: Some(Repetition::EndsAt(3)),
         move_limit: Some(MoveLimit::ClaimableOnly),
         is_dead: material::only_defenders,
-        is_helpless: material::never_helpless,
+        is_helpless: helpless::lone_cannon,
         ..like_chess("xiangqi", "Xiangqi", Family::Classic)
     }
 }

@@ -33,6 +33,10 @@ impl Twist for IceAge {
         position.en_passant = None;
     }
 
+    fn phase(&self, position: &Position) -> u32 {
+        position.move_number
+    }
+
     fn forecast(&self, position: &Position) -> Option<Message> {
         let last_move = position.move_number.next_multiple_of(PERIOD);
         let moves_left = last_move - position.move_number + 1;

@@ -36,6 +36,11 @@ pub(super) trait Twist: Sync {
     /// An effect that follows a legal move, once the turn has passed.
     fn between_moves(&self, _position: &mut Position) {}
 
+    /// What `between_moves` depends on besides the board, as a number.
+    fn phase(&self, _position: &Position) -> u32 {
+        0
+    }
+
     /// Tells players what `between_moves` has in store.
     fn forecast(&self, _position: &Position) -> Option<Message> {
         None

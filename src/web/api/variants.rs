@@ -3,7 +3,7 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::referee::{self, Question, Verdict};
 use crate::rules::{self, catalogue};
 use crate::stats::{self, Bucket, Estimate, Tally};
@@ -146,7 +146,5 @@ pub async fn judge_position(
     JsonBody(question): JsonBody<Question>,
 ) -> Result<Json<Verdict>> {
     app.rate_limits.referee(client)?;
-    let verdict =
-        tokio::task::spawn_blocking(|| referee::judge(question)).await.map_err(Error::fault)?;
-    verdict.map(Json)
+    referee::judge_in_turn(question).await.map(Json)
 }

@@ -1,6 +1,8 @@
 //! What a game shows, in the words of the examples in `tests/data/rules`.
 
-use slowmate::rules::{Army, Color, Refusal, Scoresheet, Sight, View, Viewer, perft};
+use slowmate::rules::{
+    Army, Color, Effort, Playthrough, Refusal, Scoresheet, Sight, View, Viewer, perft,
+};
 
 use super::script::Step;
 
@@ -17,13 +19,18 @@ pub fn observe(step: &Step, sheet: &Scoresheet) -> String {
         "check" => joined(game.view().check),
         "lost" => lost_letters(&game.view()),
         "claims" => joined(game.claims()),
-        "can-win" => joined(Color::BOTH.into_iter().filter(|&side| position.can_win(side))),
+        "can-win" => hopeful_sides(game, Effort::Quick),
+        "full-proof" => hopeful_sides(game, Effort::Full),
         "result" => match game.outcome() {
             Some(outcome) => format!("{} {}", outcome.result(), outcome.reason),
             None => "*".to_owned(),
         },
         _ => panic!("{}: no such step", step.place),
     }
+}
+
+fn hopeful_sides(game: &Playthrough, effort: Effort) -> String {
+    joined(Color::BOTH.into_iter().filter(|&side| game.may_win(side, effort)))
 }
 
 pub fn observe_about(verb: &str, subject: &str, sheet: &Scoresheet) -> String {

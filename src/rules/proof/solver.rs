@@ -1,0 +1,109 @@
+//! Puts orthodox positions to `chasolver`, which also sees through locked ones.
+
+use chasolver::Winnability;
+use chess::{BitBoard, Board, BoardBuilder, CastleRights, EMPTY, File, MoveGen, Rank};
+
+use crate::rules::{Color, Position, Square};
+
+/// The `chess` crate lists moves in an array that more pieces would overrun, unchecked.
+const LARGEST_ARMY: usize = 16;
+/// The quick proof plays up to 16 forced moves, and then searches up to 15 plies deep.
+const DEEPEST_QUICK_LINE: u8 = 31;
+const MOST_QUICK_POSITIONS: u32 = 200_000;
+const DARK_SQUARES: BitBoard = BitBoard(0xAA55_AA55_AA55_AA55);
+
+/// Whether White can mate. For Black, the board is mirrored and the colours are exchanged.
+#[derive(Clone, Copy)]
+pub struct Problem(Board);
+
+impl Problem {
+    /// Nothing, unless the game goes on exactly as chess does.
+    pub fn new(position: &Position, winner: Color) -> Option<Self> {
+        let fits = |side| position.board.side(side).len() <= LARGEST_ARMY;
+        if !(position.rules().is_orthodox)(position) || !Color::BOTH.into_iter().all(fits) {
+            return None;
+        }
+        let color = |side| if side == winner { chess::Color::White } else { chess::Color::Black };
+        let file = |square: Square| File::from_index(square.file().into());
+        let mut board = BoardBuilder::new();
+        for (square, piece) in position.board.pieces(position.board.men()) {
+            let rank = square.rank().abs_diff(position.variant.shape().home_rank(winner));
+            let kind = match position.rules().piece_type(piece.role).symbol {
+                "K" => chess::Piece::King,
+                "Q" => chess::Piece::Queen,
+                "R" => chess::Piece::Rook,
+                "B" => chess::Piece::Bishop,
+                "N" => chess::Piece::Knight,
+                // The solver would take a pawn on its first rank for one that has promoted.
+                "P" if (1..7).contains(&rank) => chess::Piece::Pawn,
+                _ => return None,
+            };
+            let at = chess::Square::make_square(Rank::from_index(rank.into()), file(square));
+            board.piece(at, kind, color(piece.color));
+        }
+        for side in Color::BOTH {
+            board.castle_rights(color(side), castle_rights(position, side)?);
+        }
+        board.side_to_move(color(position.turn));
+        board.en_passant(position.legal_en_passant().map(|chance| file(chance.victim)));
+        board.try_into().ok().map(Self)
+    }
+
+    pub fn is_plainly_unwinnable(self) -> bool {
+        let mut allowance = MOST_QUICK_POSITIONS;
+        let is_affordable = has_open_line(&self.0, DEEPEST_QUICK_LINE, &mut allowance).is_some();
+        is_affordable && chasolver::is_unwinnable_fast(&self.0, chess::Color::White)
+    }
+
+    /// The solver gives up after some 17 million positions, which proves nothing.
+    pub fn is_unwinnable(self) -> bool {
+        chasolver::winnability(&self.0, chess::Color::White) == Some(Winnability::Unwinnable)
+    }
+}
+
+/// Nothing, if the side may still castle from other squares than in chess.
+fn castle_rights(position: &Position, side: Color) -> Option<CastleRights> {
+    let files: Vec<char> =
+        (position.unmoved & position.board.side(side)).map(Square::file_letter).collect();
+    let king = position.unmoved_king(side).map(Square::file_letter);
+    match (king, &files[..]) {
+        (None, _) => Some(CastleRights::NoRights),
+        (Some('e'), ['a', 'e']) => Some(CastleRights::QueenSide),
+        (Some('e'), ['e', 'h']) => Some(CastleRights::KingSide),
+        (Some('e'), ['a', 'e', 'h']) => Some(CastleRights::Both),
+        _ => None,
+    }
+}
+
+/// The quick proof follows every line until one mates or stays open, without remembering
+/// positions and without a bound. Where one side slowly runs out of moves, that takes minutes. This
+/// rehearses its walk in the same order, and gives nothing once the allowance is spent.
+fn has_open_line(board: &Board, plies: u8, allowance: &mut u32) -> Option<bool> {
+    *allowance = allowance.checked_sub(1)?;
+    if lacks_material(board) {
+        return Some(false);
+    }
+    let moves = MoveGen::new_legal(board);
+    if moves.len() == 0 {
+        return Some(board.side_to_move() == chess::Color::Black && *board.checkers() != EMPTY);
+    }
+    for played in moves {
+        if plies == 0 || has_open_line(&board.make_move_new(played), plies - 1, allowance)? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}
+
+/// Where the solver ends a line for White's lack of material.
+fn lacks_material(board: &Board) -> bool {
+    use chess::Piece::{Bishop, King, Knight, Pawn, Queen};
+    let [kings, queens, bishops, knights, pawns] =
+        [King, Queen, Bishop, Knight, Pawn].map(|kind| *board.pieces(kind));
+    let own = board.color_combined(chess::Color::White) & !kings;
+    let theirs = board.color_combined(chess::Color::Black) & !kings;
+    let is_lone_knight = own.popcnt() == 1 && own & knights == own && theirs & queens == theirs;
+    let is_one_colored = [EMPTY, bishops].contains(&(bishops & DARK_SQUARES));
+    let has_only_bishops = own & bishops == own && is_one_colored && knights | pawns == EMPTY;
+    own == EMPTY || is_lone_knight || has_only_bishops
+}
