@@ -1,9 +1,10 @@
 //! Checks that input from any source goes through.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
 use crate::error::{Error, Kind, Result};
@@ -71,4 +72,31 @@ pub fn text(field: &'static str, text: &str, longest: usize) -> Result<String> {
         return Err(Error::invalid(field, "text-control-characters"));
     }
     Ok(text)
+}
+
+/// Tells whether what somebody is about to replace is still what they saw. As a digest of the
+/// content it needs no storing, and is the same on every server and after a restore.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version(u64);
+
+impl Version {
+    pub fn of(content: &str) -> Self {
+        let digest = Sha256::digest(content);
+        Self(u64::from_be_bytes(std::array::from_fn(|index| digest[index])))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+
+    /// Whether a save that names the version it has `seen` would replace another.
+    pub fn is_news_to(self, seen: Option<&str>) -> bool {
+        seen.is_some_and(|seen| Self::parse(seen) != Some(self))
+    }
+}
+
+impl Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
 }

@@ -61,6 +61,8 @@ conditionals-play-and-save = Zahrát { $move } a uložit { $count ->
     }
 conditionals-saved = Tyto linie máte uložené.
 conditionals-replaces = Dříve uložené linie se tím nahradí.
+conditionals-rival = Nyní jsou uložené tyto linie:
+conditionals-merge = Přidat je do této analýzy
 conditionals-remove-saved = Odstranit uložené linie
 conditionals-astray = Aktuální pozice partie v této analýze není. Zahrajte tahy, které k ní vedou, nebo partii otevřete znovu.
 conditionals-reopen = Otevřít aktuální pozici
@@ -72,6 +74,7 @@ conditionals-more = A ještě { $count } { $count ->
 conditionals-edit = Upravit na desce
 conditionals-remove = Odstranit všechny
 
+error-stale-lines = Neuloženo: vaše podmíněné tahy se mezitím změnily.
 error-no-conditionals = V partiích s náhodou nebo mlhou podmíněné tahy nejsou.
 error-conditionals-in-set-up = Podmíněné tahy lze uložit, až obě strany rozestaví figurky.
 error-conditionals-on-own-turn = Jste na tahu, ale podmíněné tahy začínají tahem soupeře. Nejprve táhněte, nebo svůj tah pošlete s nimi.

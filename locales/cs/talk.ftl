@@ -11,11 +11,15 @@ talk-write = Napsat soupeři
 talk-send = Odeslat
 talk-notes = Soukromé poznámky
 talk-save-notes = Uložit poznámky
+talk-notes-rival = Nyní jsou uložené tyto poznámky. Co chcete zachovat, zkopírujte do pole výše.
+talk-notes-emptied = Uložené poznámky byly smazány.
+talk-replace-notes = Nahradit uložené poznámky
 field-chat = Vaše zpráva
 hint-chat = Uvidíte ji jen vy dva.
 field-notes = Vaše poznámky k této partii
 hint-notes = Nikdo jiný je neuvidí, ani po skončení partie.
 
+error-stale-notes = Neuloženo: vaše poznámky se mezitím změnily jinde.
 error-message-empty = Nejprve zprávu napište.
 error-too-many-messages = V této partii jste dosáhli limitu { $most } zpráv. Zprávu můžete dál posílat spolu s tahem.
 

@@ -59,6 +59,8 @@ conditionals-play-and-save = Play { $move } and save { $count ->
     }
 conditionals-saved = These are your saved lines.
 conditionals-replaces = This replaces the lines that you saved before.
+conditionals-rival = These lines are saved now:
+conditionals-merge = Add them to this board
 conditionals-remove-saved = Remove the saved lines
 conditionals-astray = The game’s present position is not on this board. Play the moves that lead there, or open the game afresh.
 conditionals-reopen = Open the present position
@@ -69,6 +71,7 @@ conditionals-more = And { $count } more { $count ->
 conditionals-edit = Edit on the board
 conditionals-remove = Remove all
 
+error-stale-lines = Not saved: your conditional moves have changed in the meantime.
 error-no-conditionals = Games with chance or fog have no conditional moves.
 error-conditionals-in-set-up = Conditional moves can be saved once both armies are set up.
 error-conditionals-on-own-turn = It is your turn, and conditional moves begin with your opponent’s. Move first, or send your move with them.

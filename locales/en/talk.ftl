@@ -11,11 +11,15 @@ talk-write = Write to your opponent
 talk-send = Send
 talk-notes = Private notes
 talk-save-notes = Save the notes
+talk-notes-rival = These notes are saved now. Copy what you want to keep into the field above.
+talk-notes-emptied = The saved notes have been deleted.
+talk-replace-notes = Replace the saved notes
 field-chat = Your message
 hint-chat = Only the two of you can read it.
 field-notes = Your notes on this game
 hint-notes = Nobody else can read them, even after the game.
 
+error-stale-notes = Not saved: your notes have been changed elsewhere in the meantime.
 error-message-empty = Write your message first.
 error-too-many-messages = You have reached the limit of { $most } messages in this game. You can still send one with a move.
 

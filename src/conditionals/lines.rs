@@ -1,6 +1,7 @@
 //! One player's lines, with no database.
 
 use crate::error::{Error, Kind, Result};
+use crate::input::Version;
 use crate::message::Message;
 use crate::rules::{Actor, Color, Playthrough};
 
@@ -80,6 +81,10 @@ impl Lines {
     /// Keeps the rest of the lines that foresaw an action.
     pub fn follow(&mut self, action: &str) {
         self.0.retain_mut(|line| line.remove(0) == action && !line.is_empty());
+    }
+
+    pub fn version(&self) -> Version {
+        Version::of(&self.0.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join(","))
     }
 
     pub fn is_empty(&self) -> bool {

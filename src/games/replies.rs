@@ -6,7 +6,7 @@ use super::change::Locked;
 use super::{Game, Submission, lock_as, store};
 use crate::accounts::Account;
 use crate::conditionals::{self, Lines, Prepared};
-use crate::error::Result;
+use crate::error::{Kind, Result};
 use crate::notify::{self, Notice};
 use crate::rules::{ByColor, Color};
 
@@ -17,6 +17,8 @@ pub struct Plan {
     /// The player's own move, to be played first.
     pub action: Option<String>,
     pub lines: Vec<Vec<String>>,
+    /// That of the stored lines which the player had seen. Without it, any are replaced.
+    pub version: Option<String>,
 }
 
 /// Returns what is stored afterwards. If anything is refused, the plan's move is not played either.
@@ -29,13 +31,19 @@ pub async fn prepare(pool: &PgPool, id: i64, player: &Account, plan: Plan) -> Re
     let mut both = conditionals::take(&mut locked.tx, id, game.seq()).await?;
 
     let Some(action) = plan.action else {
-        both[side] = Lines::judge(game.playthrough(), side, &plan.lines)?;
+        let lines = Lines::judge(game.playthrough(), side, &plan.lines)?;
+        // A save that arrives twice loses nothing.
+        if lines != both[side] && both[side].version().is_news_to(plan.version.as_deref()) {
+            return Err(Kind::Conflict.error("stale-lines"));
+        }
+        both[side] = lines;
         conditionals::put(&mut locked.tx, id, game.seq(), &both).await?;
         // Nothing in the game changes and nobody is told, so that nothing shows to others.
         store::touch(&mut locked.tx, &[id]).await?;
         locked.tx.commit().await?;
         return Ok(Prepared { seq: game.seq() as usize, lines: both[side].clone() });
     };
+    // On their own turn a player has no stored lines to lose, so the version does not matter.
     let message = String::new();
     game.play(side, &Submission { seq, action, offer_draw: false, claim_draw: false, message })?;
     follow_last_action(game, &mut both);

@@ -3,8 +3,8 @@
 use sqlx::PgPool;
 
 use super::Seat;
-use crate::error::Result;
-use crate::input;
+use crate::error::{Kind, Result};
+use crate::input::{self, Version};
 use crate::notify::{self, Topic};
 
 const LONGEST: usize = 5000;
@@ -19,21 +19,53 @@ pub async fn get(pool: &PgPool, seat: &Seat) -> Result<String> {
     Ok(text.fetch_optional(pool).await?.unwrap_or_default())
 }
 
-/// Replaces the notes, and returns them as they are kept.
-pub async fn save(pool: &PgPool, seat: &Seat, text: &str) -> Result<String> {
-    let (text, game, account) = (input::text("notes", text, LONGEST)?, seat.game, seat.player.id);
-    let change = if text.is_empty() {
-        sqlx::query!("DELETE FROM game_notes WHERE game_id = $1 AND account_id = $2", game, account)
-    } else {
+/// Replaces the notes, and returns them as they are kept. With the version that the player has
+/// `seen`, it replaces no other.
+pub async fn save(pool: &PgPool, seat: &Seat, text: &str, seen: Option<&str>) -> Result<String> {
+    let text = input::text("notes", text, LONGEST);
+    loop {
+        let old = get(pool, seat).await?;
+        // A save that arrives twice loses nothing.
+        if text.as_ref().is_ok_and(|text| *text == old) {
+            return text;
+        }
+        // This comes before any fault of the text, whose form is shown with the present version.
+        if Version::of(&old).is_news_to(seen) {
+            return Err(Kind::Conflict.error("stale-notes").at("notes"));
+        }
+        if replace(pool, seat, &old, &text.clone()?).await? {
+            notify::hint(pool, [Topic::Player(seat.player.id)]);
+            return text;
+        }
+    }
+}
+
+/// Tells whether the notes were still `old`, and so have been replaced.
+async fn replace(pool: &PgPool, seat: &Seat, old: &str, new: &str) -> Result<bool> {
+    let (game, account) = (seat.game, seat.player.id);
+    let change = if old.is_empty() {
         sqlx::query!(
             "INSERT INTO game_notes (game_id, account_id, text) VALUES ($1, $2, $3)
-             ON CONFLICT (account_id, game_id) DO UPDATE SET text = $3",
+             ON CONFLICT DO NOTHING",
             game,
             account,
-            text,
+            new,
+        )
+    } else if new.is_empty() {
+        sqlx::query!(
+            "DELETE FROM game_notes WHERE game_id = $1 AND account_id = $2 AND text = $3",
+            game,
+            account,
+            old,
+        )
+    } else {
+        sqlx::query!(
+            "UPDATE game_notes SET text = $4 WHERE game_id = $1 AND account_id = $2 AND text = $3",
+            game,
+            account,
+            old,
+            new,
         )
     };
-    change.execute(pool).await?;
-    notify::hint(pool, [Topic::Player(account)]);
-    Ok(text)
+    Ok(change.execute(pool).await?.rows_affected() == 1)
 }

@@ -77,10 +77,14 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
     }
 }
 
-/// A client that weighs its encodings is left to the layer that compresses pages.
+/// Any weight but zero counts, or the layer that compresses pages would do the work for each request.
 fn takes_gzip(headers: &HeaderMap) -> bool {
-    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    accepted.unwrap_or_default().split(',').any(|name| name.trim() == "gzip")
+    let accepted = headers.get_all(ACCEPT_ENCODING).iter().filter_map(|value| value.to_str().ok());
+    accepted.flat_map(|list| list.split(',')).any(|entry| {
+        let entry = entry.to_ascii_lowercase().replace([' ', '\t'], "");
+        let (name, weight) = entry.split_once(";q=").unwrap_or((&entry, "1"));
+        matches!(name, "gzip" | "x-gzip") && weight.parse().is_ok_and(|q: f32| q > 0.0)
+    })
 }
 
 fn gzip(contents: &[u8]) -> Option<Vec<u8>> {

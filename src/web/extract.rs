@@ -8,12 +8,9 @@ use utoipa::IntoParams;
 
 use super::guards::uploads;
 use crate::error::{Error, Kind, Result};
-use crate::input::{self, LARGEST_INPUT};
+use crate::input;
 use crate::paging::PageNumber;
 use crate::rules::Variant;
-
-/// Far above any field's limit, so that text which is too long comes back with its message.
-const LARGEST_FORM: usize = 1024 * 1024;
 
 /// A part of the path. One that cannot be read names nothing.
 pub struct Path<T>(pub T);
@@ -70,7 +67,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Form<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        url_encoded(&uploads::read(request.into_body(), LARGEST_FORM).await?).map(Self)
+        url_encoded(&uploads::body_of(request)?).map(Self)
     }
 }
 
@@ -82,7 +79,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        input::json(&uploads::read(request.into_body(), LARGEST_INPUT).await?).map(Self)
+        input::json(&uploads::body_of(request)?).map(Self)
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod api;
 mod assets;
+mod client;
 mod error;
 mod events;
 mod extract;
@@ -37,7 +38,7 @@ use crate::challenges::Limits;
 use crate::error::Error;
 use crate::notify::Hub;
 use events::Streams;
-use guards::Gate;
+use guards::{Admission, Gate};
 use metrics::Metrics;
 use rate_limits::RateLimits;
 
@@ -76,6 +77,7 @@ struct Site {
     settings: Settings,
     rate_limits: RateLimits,
     streams: Streams,
+    admission: Admission,
     gate: Gate,
     metrics: Metrics,
 }
@@ -85,6 +87,7 @@ impl Site {
         Arc::new(Self {
             rate_limits: RateLimits::new(settings.rate_limits),
             streams: Streams::new(Hub::new(&pool), settings.rate_limits),
+            admission: Admission::new(settings.rate_limits),
             gate: Gate::new(pool.clone()),
             metrics: Metrics::new(),
             pool,
@@ -132,9 +135,12 @@ pub fn router(pool: PgPool, settings: Settings) -> Router {
 fn router_of(app: &App) -> Router {
     Router::new()
         .route("/healthz", get(show_health))
-        .route("/static/{version}/{*path}", get(assets::serve))
         .nest("/api", api::router(app))
         .merge(pages::router(app))
+        .layer(from_fn_with_state(app.clone(), guards::admit))
+        // These come from memory, and need no turn.
+        .route("/static/{version}/{*path}", get(assets::serve))
+        .route("/robots.txt", get(include_str!("../../static/robots.txt")))
         .layer((
             from_fn_with_state(app.clone(), observe::observe),
             CompressionLayer::new().quality(CompressionLevel::Fastest),

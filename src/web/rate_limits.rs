@@ -1,17 +1,14 @@
 //! Limits on what is worth guessing or costly to serve. Each server counts for itself.
 
-use std::convert::Infallible;
 use std::hash::Hash;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, FromRequestParts};
-use axum::http::request::Parts;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::App;
+pub use super::client::Client;
+use super::guards::Lane;
 use crate::accounts::{Account, NAME_LENGTHS};
 use crate::error::{Kind, Result};
 
@@ -19,7 +16,8 @@ use crate::error::{Kind, Result};
 const MOST_KEYS: usize = 10_000;
 
 pub struct RateLimits {
-    requests: Limit<Client>,
+    requests: Limit<(Client, Lane)>,
+    downloaded_pieces: Limit<Client>,
     challenges: Limit<i64>,
     messages: Limit<i64>,
     registrations: Limit<Client>,
@@ -34,6 +32,7 @@ impl RateLimits {
     pub fn new(enabled: bool) -> Self {
         Self {
             requests: Limit::new(enabled, 2000, Duration::from_millis(5)),
+            downloaded_pieces: Limit::new(enabled, 5000, Duration::from_millis(2)),
             challenges: Limit::new(enabled, 100, Duration::from_secs(30)),
             messages: Limit::new(enabled, 60, Duration::from_secs(5)),
             registrations: Limit::new(enabled, 20, Duration::from_secs(180)),
@@ -46,9 +45,17 @@ impl RateLimits {
         }
     }
 
-    /// Any page or call of the API.
-    pub fn request(&self, client: Client) -> Result<()> {
-        self.requests.check(&client)
+    /// Any page or call of the API. Lanes count apart, so that those who share an address can still
+    /// move when one of them has read too much.
+    pub fn request(&self, client: Client, lane: Lane) -> Result<()> {
+        self.requests.check(&(client, lane))
+    }
+
+    /// A download is charged for each game in it. It is too late to refuse it, so it slows down.
+    pub async fn pace_download(&self, client: Client) {
+        while let Some(wait) = self.downloaded_pieces.wait(&client) {
+            tokio::time::sleep(wait).await;
+        }
     }
 
     pub fn challenge(&self, account: &Account) -> Result<()> {
@@ -96,47 +103,18 @@ impl<K: Hash + Eq + Clone> Limit<K> {
     }
 
     fn check(&self, key: &K) -> Result<()> {
-        let Some(limiter) = &self.0 else { return Ok(()) };
+        let Some(wait) = self.wait(key) else { return Ok(()) };
+        let retry_in_seconds = wait.as_secs() + 1;
+        let error = Kind::TooFast { retry_in_seconds }.error("too-fast");
+        Err(error.with(|message| message.span("wait", retry_in_seconds.cast_signed())))
+    }
+
+    /// Counts one more, or tells how long it is until that is allowed.
+    fn wait(&self, key: &K) -> Option<Duration> {
+        let limiter = self.0.as_ref()?;
         if limiter.len() > MOST_KEYS {
             limiter.retain_recent();
         }
-        limiter.check_key(key).map_err(|until| {
-            let retry_in_seconds = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            let error = Kind::TooFast { retry_in_seconds }.error("too-fast");
-            error.with(|message| message.span("wait", retry_in_seconds.cast_signed()))
-        })
-    }
-}
-
-/// A client's address; for IPv6 its network, since one host may use all of that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
-
-impl Client {
-    pub fn at(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        })
-    }
-
-    pub(super) fn of(request: &Parts, app: &App) -> Self {
-        // Only the last entry is the proxy's own word; the client can send any before it.
-        let forwarded = || {
-            let header = request.headers.get_all("x-forwarded-for").iter().next_back()?;
-            let last = header.as_bytes().rsplit(|&byte| byte == b',').next()?;
-            str::from_utf8(last).ok()?.trim().parse::<IpAddr>().ok()
-        };
-        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|info| info.ip());
-        let address = app.settings.behind_proxy.then(forwarded).flatten().or(peer);
-        Self::at(address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()))
-    }
-}
-
-impl FromRequestParts<App> for Client {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
-        Ok(Self::of(parts, app))
+        Some(limiter.check_key(key).err()?.wait_time_from(limiter.clock().now()))
     }
 }

@@ -1,18 +1,27 @@
 // Text that the reader has typed and not yet sent. It outlives a step through the game, the
 // sending of another form, and an update that takes its field away.
 
+import { pin } from "./patch.js";
+import { load, store } from "./storage.js";
+
 const GAME_FIELDS = '#game form[method="post"] textarea';
 /** Lists the drafts of the form that led to this page. */
 const SENT_KEY = "sent drafts";
 
-/** @typedef {{ text: string, base: string }} Draft `base` is what the field was served with. */
+/**
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string} base What the field was served with.
+ * @property {string} [version] That of the saved text which the reader began with.
+ */
 
 export function enableDrafts() {
   forgetDelivered();
   restoreDrafts();
   document.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLTextAreaElement) || !target.matches(GAME_FIELDS)) return;
-    const draft = { text: target.value, base: target.defaultValue };
+    const draft = { text: target.value, base: target.defaultValue, version: versionOf(target) };
+    keepVersion(target, draft.version);
     store(keyOf(target), draft.text === draft.base ? null : draft);
   });
   document.addEventListener("submit", ({ target, defaultPrevented }) => {
@@ -37,6 +46,8 @@ export function restoreDrafts() {
     const draft = field.matches(GAME_FIELDS) ? load(keyOf(field)) : null;
     if (!draft?.text) continue;
     if (field.value === draft.text || field.defaultValue === draft.base) {
+      // A refusal has drawn the draft itself, and has shown what it would replace.
+      if (field.value !== draft.text) keepVersion(field, draft.version);
       field.value = draft.text;
       // Nothing is to be sent unseen.
       field.closest("details")?.setAttribute("open", "");
@@ -45,6 +56,35 @@ export function restoreDrafts() {
       setAside(field, draft.text);
     }
   }
+}
+
+/**
+ * @param {HTMLTextAreaElement | HTMLSelectElement} field
+ * @returns {string | undefined} The version of the saved text that the field's form would replace.
+ */
+export function versionOf(field) {
+  return versionInput(field)?.value;
+}
+
+/**
+ * Ties typed text to the version that it began with. If an update brought a newer one, the server
+ * would take the text for a change to that, and overwrite what the reader has never seen.
+ * @param {HTMLTextAreaElement | HTMLSelectElement} field
+ * @param {string | undefined} version
+ */
+export function keepVersion(field, version) {
+  const input = versionInput(field);
+  if (!input || version === undefined) return;
+  input.value = version;
+  pin(input);
+}
+
+/**
+ * @param {HTMLTextAreaElement | HTMLSelectElement} field
+ * @returns {HTMLInputElement | null | undefined}
+ */
+function versionInput(field) {
+  return field.form?.querySelector('input[name="version"]');
 }
 
 /** @returns {HTMLTextAreaElement[]} The fields whose text the server does not have. */
@@ -81,33 +121,7 @@ function setAside(field, text) {
   store(keyOf(field), null);
 }
 
-/**
- * @param {string} key
- * @param {Draft | string[] | null} value
- */
-function store(key, value) {
-  if (value === null) storage()?.removeItem(key);
-  else storage()?.setItem(key, JSON.stringify(value));
-}
-
-/**
- * @param {string} key
- * @returns {any} What `store` was given.
- */
-function load(key) {
-  return JSON.parse(storage()?.getItem(key) ?? "null");
-}
-
 /** @param {HTMLTextAreaElement} field */
 function keyOf(field) {
   return [document.body.dataset.reader, field.form?.getAttribute("action"), field.name].join(" ");
-}
-
-/** @returns {Storage | undefined} The tab's own, unless the browser denies it. */
-function storage() {
-  try {
-    return sessionStorage;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,8 @@
 // Follows the game page's own links by swapping the game in place. The server still draws everything.
 
+import { noteArrival } from "./clicks.js";
 import { showCopyButtons } from "./copy.js";
-import { restoreDrafts, typedFields } from "./drafts.js";
+import { keepVersion, restoreDrafts, typedFields, versionOf } from "./drafts.js";
 import { remember } from "./patch.js";
 import { updateTimes } from "./times.js";
 
@@ -36,14 +37,15 @@ export function gameUrl(parameters) {
 }
 
 /**
- * Fails if the server cannot be reached or is at fault.
+ * Fails if the server cannot be reached, is at fault or asks for patience.
  * @param {URL} url
  * @param {AbortSignal} [signal]
  * @returns {Promise<{ page: Document, url: URL }>} The page, and its address after any redirect.
  */
 export async function fetchPage(url, signal) {
   const response = await fetch(url, { signal });
-  if (response.status >= 500) throw new Error(`${url} gave ${response.status}`);
+  const { status } = response;
+  if (status >= 500 || status === 429) throw new Error(`${url} gave ${status}`);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   return { page, url: new URL(response.url) };
 }
@@ -91,6 +93,7 @@ function show(page, url) {
   remember(game);
   carryOver(gameElement(), game);
   gameElement().replaceWith(game);
+  noteArrival();
   document.querySelector("main > [role=alert]")?.remove();
   document.title = page.title;
   history.replaceState(null, "", url);
@@ -129,7 +132,9 @@ function carryOver(oldGame, newGame) {
   for (const tag of /** @type {const} */ (["textarea", "select"])) {
     for (const field of newGame.querySelectorAll(tag)) {
       const old = entered.find(({ id }) => id === field.id);
-      if (old) field.value = old.value;
+      if (!old) continue;
+      field.value = old.value;
+      keepVersion(field, versionOf(old));
     }
   }
 }

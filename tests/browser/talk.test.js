@@ -26,7 +26,7 @@ for (const [scripts, options] of SCRIPTS) {
     await unfold(page, "Private notes");
     await page.getByLabel("Your notes on this game").fill("Watch f7");
     await Promise.all([page.waitForEvent("load"), press(page, "Save the notes")]);
-    assert.deepEqual(await api(`${game.path}/notes`, game.white), { notes: "Watch f7" });
+    assert.equal((await api(`${game.path}/notes`, game.white)).notes, "Watch f7");
 
     await unfold(page, "Write to your opponent");
     await press(page, `Block ${game.black.username}`);
@@ -34,6 +34,31 @@ for (const [scripts, options] of SCRIPTS) {
     await page.goto("/settings/blocked");
     await press(page, `Unblock ${game.black.username}`);
     await page.getByText("You have not blocked anybody.").waitFor();
+  });
+}
+
+for (const [scripts, options] of SCRIPTS) {
+  test(`notes from a second device are shown and not overwritten, ${scripts}`, async (t) => {
+    const { game, page } = await sitDown(t, { actions: ["e4"] }, { ...options, viewport: PHONE });
+    const saved = async () => (await api(`${game.path}/notes`, game.white)).notes;
+    await unfold(page, "Private notes");
+    await page.locator("#notes").fill("From the phone");
+    await page.request.post(`${game.path}/notes`, { form: { notes: "From the desk" } });
+    if (options.javaScriptEnabled) {
+      // Both an update and a step through the game bring a form with the newer version.
+      await page.waitForFunction(() => document.querySelector("#notes").defaultValue !== "");
+      await page.locator("#step-previous").click();
+      await page.locator("#step-next").waitFor();
+    }
+    await press(page, "Save the notes");
+    await page.locator("#rival-notes").getByText("From the desk").waitFor();
+    assert.equal(await page.locator("#notes").inputValue(), "From the phone");
+    assert.equal(await saved(), "From the desk");
+
+    await page.locator("#notes").fill("From both");
+    await press(page, "Replace the saved notes");
+    await sees(page, "button", "Save the notes");
+    assert.equal(await saved(), "From both");
   });
 }
 

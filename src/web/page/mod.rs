@@ -111,6 +111,10 @@ impl Page {
         self.mistake_text(None)
     }
 
+    pub fn is_refused_as(&self, code: &str) -> bool {
+        self.mistake.as_ref().is_some_and(|error| error.code == code)
+    }
+
     fn mistake_text(&self, field: Option<&str>) -> Option<String> {
         let error = self.mistake.as_ref().filter(|error| error.field == field)?;
         Some(self.language.format(&error.message))

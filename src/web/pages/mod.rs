@@ -34,7 +34,6 @@ use tower_http::csrf::CsrfLayer;
 
 use super::error::{unknown_route, unwrap_error, wrong_method};
 use super::page::Page;
-use super::rate_limits::Client;
 use super::visitor::{Visitor, bearer_token};
 use super::{App, catch_panics};
 use crate::accounts::credentials::{self, Caller, CredentialKind};
@@ -129,7 +128,6 @@ async fn identify_and_explain(State(app): State<App>, request: Request, next: Ne
 }
 
 async fn identify(app: &App, request: &Parts) -> Result<Option<Caller>> {
-    app.rate_limits.request(Client::of(request, app))?;
     match (bearer_token(&request.headers), cookies::login(&request.headers)) {
         (Some(token), _) if request.method.is_safe() => {
             credentials::identify(&app.pool, CredentialKind::Token, token).await
@@ -153,6 +151,16 @@ async fn explain(app: &App, mut page: Page, error: Error) -> Response {
         // The error is worth showing even if the navigation's counts cannot be had.
         page.count_waiting(app).await.ok();
     }
+    error_page(&page, &error)
+}
+
+/// The page of a request that was not let in.
+pub(super) fn refuse(request: &Parts, error: &Error) -> Response {
+    let visitor = Visitor::new(None, cookies::preferences(&request.headers), &request.headers);
+    error_page(&Page::new(&visitor, request), error)
+}
+
+fn error_page(page: &Page, error: &Error) -> Response {
     let title = match error.kind {
         Kind::NotFound => "problem-not-found",
         Kind::Unauthenticated | Kind::Forbidden => "problem-not-allowed",
@@ -165,7 +173,7 @@ async fn explain(app: &App, mut page: Page, error: Error) -> Response {
     (
         error.kind.status(),
         error.kind.headers(),
-        page.render(&ErrorPage { page: &page, title, text, needs_login }),
+        page.render(&ErrorPage { page, title, text, needs_login }),
     )
         .into_response()
 }

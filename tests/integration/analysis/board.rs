@@ -160,3 +160,10 @@ async fn a_large_tree_draws_on_the_referees_allowance() {
     assert_eq!((statuses[0], statuses.last()), (422, Some(&429)));
     guest.page("/analysis/chess?moves=e4").await.is(200);
 }
+
+#[tokio::test]
+async fn actions_that_are_written_again_count_towards_the_limit() {
+    let site = Site::new().await;
+    let repeated = format!("/analysis/chess?moves=e4{}", "(d4)".repeat(2000));
+    site.guest().page(&repeated).await.is(422).has("2,000");
+}

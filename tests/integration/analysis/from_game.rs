@@ -14,7 +14,8 @@ async fn open(client: &Client, game: &Game, rest: &str) -> Board {
 
 /// Sends the form of the conditional moves.
 async fn send(board: &Board) -> Reply {
-    let names = ["seq", "lines", "action"].map(|name| (name, format!("name=\"{name}\"")));
+    let names =
+        ["seq", "lines", "action", "version"].map(|name| (name, format!("name=\"{name}\"")));
     let present = names.iter().filter(|(_, mark)| board.page.body.contains(mark));
     let fields: Vec<_> =
         present.map(|(name, mark)| (*name, board.page.attribute(mark, "value"))).collect();
@@ -120,4 +121,53 @@ async fn a_tree_that_the_game_has_overtaken_is_kept_and_its_move_can_be_sent() {
     assert_eq!(game.play("Nc6").await["notation"], json!(["e4", "e5", "Nf3", "Nc6", "Bb5"]));
     save(&game, &game.white, "a6 Ba4").await.is(200);
     open(&game.white, &game, "&moves=d4").await.page.has("is not on this board");
+}
+
+#[tokio::test]
+async fn a_board_does_not_replace_lines_that_were_saved_after_it_was_opened() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    let board = open(&game.white, &game, "").await;
+    save(&game, &game.white, "c5 c3").await.is(200);
+    let board = board.play("e5 Nf3").await;
+    let refusal = send(&board).await;
+    refusal.is(409).has("Not saved").has("These lines are saved now").has("c3").has("Nf3");
+    assert_eq!(stored(&game, &game.white).await, lines("c7c5 c2c3"));
+
+    let refused = Board { page: refusal, ..board };
+    let merged = refused.follow("merge-lines").await;
+    send(&refused).await.leads_to(&game.path);
+    assert_eq!(stored(&game, &game.white).await, lines("e7e5 g1f3"));
+    send(&merged).await.is(409);
+    send(&Board::open(&game.white, &merged.address).await).await.leads_to(&game.path);
+    assert_eq!(stored(&game, &game.white).await, lines("e7e5 g1f3, c7c5 c2c3"));
+}
+
+#[tokio::test]
+async fn lines_that_a_board_began_with_can_be_dropped_and_a_shared_link_tells_nothing_of_them() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    save(&game, &game.white, "c5 c3").await.is(200);
+    let board = open(&game.white, &game, "").await;
+    let board = board.follow("step-next").await.follow("delete-line").await.play("e5 Nf3").await;
+    assert!(!board.page.attribute("id=\"link\"", "value").contains("saved"));
+    send(&board).await.leads_to(&game.path);
+    assert_eq!(stored(&game, &game.white).await, lines("e7e5 g1f3"));
+}
+
+#[tokio::test]
+async fn a_games_page_removes_only_the_lines_that_it_showed() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    save(&game, &game.white, "c5 c3").await.is(200);
+    let remove = |page: &Reply| {
+        let version = page.attribute("name=\"version\"", "value");
+        game.submit(&game.white, "conditionals", &[("seq", "1"), ("version", &version)])
+    };
+    let page = game.white.page(&game.path).await;
+    save(&game, &game.white, "a5 Ba6").await.is(200);
+    let refusal = remove(&page).await;
+    refusal.is(409).has("Not saved").has("Ba6");
+    remove(&refusal).await.leads_to(&game.path);
+    assert_eq!(stored(&game, &game.white).await, json!([]));
 }

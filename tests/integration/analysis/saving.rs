@@ -97,3 +97,19 @@ async fn nobody_else_can_tell_that_lines_exist() {
         board.page.lacks("saved");
     }
 }
+
+#[tokio::test]
+async fn a_save_that_names_an_old_version_is_refused_unless_it_changes_nothing() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    let none = game.white.read(&format!("{}/conditionals", game.path)).await["version"].clone();
+    let replace = |version, text| {
+        put(&game, &game.white, json!({"seq": 1, "lines": lines(text), "version": version}))
+    };
+    let first = replace(&none, "c5 c3").await.is(200).json()["version"].clone();
+    for text in ["e5 Nf3", ""] {
+        replace(&none, text).await.is_refusal(409, "stale-lines");
+    }
+    replace(&none, "c7c5 c3").await.is(200).holds(json!({"version": first}));
+    replace(&first, "e5 Nf3").await.is(200).holds(json!({"lines": lines("e7e5 g1f3")}));
+}

@@ -6,10 +6,19 @@ use std::thread;
 
 use nix::sys::signal::{Signal, kill};
 use serde_json::json;
+use tokio::task::JoinSet;
 
 use crate::support::postgres::TestDatabase;
 use crate::support::process::{Server, slowmate, wait_for};
+use crate::support::reply::statuses;
 use crate::support::site::Site;
+
+const WAITING: &str = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+
+async fn limited_site() -> Site {
+    Site::with(|settings| settings.rate_limits = true).await
+}
 
 /// The status line of the answer, or nothing if the server hangs up.
 fn status_line(mut stream: &TcpStream, request: &str) -> String {
@@ -148,4 +157,118 @@ async fn static_files_are_compressed_and_cached_under_their_hash() {
     let mut text = String::new();
     flate2::read::GzDecoder::new(&answer[start..]).read_to_string(&mut text).unwrap();
     assert_eq!(text, style.body);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_clients_requests_wait_without_connections_and_hold_up_no_move() {
+    let site = limited_site().await;
+    let game = site.game("").await;
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::query("LOCK TABLE archive_games").execute(&mut *barrier).await.unwrap();
+    // Made-up logins earn no more turns.
+    let search = |n| site.guest().page("/archive").header("cookie", format!("n={n}"));
+    let mut searches = JoinSet::new();
+    for n in 0..=250 {
+        searches.spawn(search(n).into_future());
+    }
+    let refusal = searches.join_next().await.unwrap().unwrap();
+    refusal.is(429).has("Too many requests are waiting");
+    site.until_waiting(3).await;
+
+    game.act(&game.white, 0, "e4").await.is(200);
+    site.guest().page(&game.path).peer("192.0.2.1").await.is(200);
+    site.guest().page("/healthz").await.is(200);
+    assert_eq!(site.select(WAITING).await, 3);
+
+    // Hanging up does not free the turns of statements that are still running.
+    searches.shutdown().await;
+    let late = tokio::spawn(search(0).into_future());
+    game.act(&game.black, 1, "e5").await.is(200);
+    assert_eq!(site.select(WAITING).await, 3);
+    barrier.rollback().await.unwrap();
+    late.await.unwrap().is(200);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn one_member_of_a_club_leaves_a_turn_to_the_others() {
+    let site = limited_site().await;
+    let game = site.game("").await;
+    let mut barrier = site.pool.begin().await.unwrap();
+    sqlx::query("LOCK TABLE archive_games").execute(&mut *barrier).await.unwrap();
+    let searches: JoinSet<_> = (0..10).map(|_| game.black.page("/archive").into_future()).collect();
+    site.until_waiting(2).await;
+    game.white.page(&game.path).await.is(200);
+    barrier.rollback().await.unwrap();
+    assert_eq!(statuses(&searches.join_all().await), [200; 10]);
+}
+
+#[tokio::test]
+async fn bodies_that_do_not_arrive_hold_up_no_move_from_their_address() {
+    let site = Site::new().await;
+    let game = site.game("").await;
+    let server = Server::start(&mut site.command());
+    let head =
+        "POST /login HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n";
+    let stalled = [(); 10].map(|()| TcpStream::connect(&server.address).unwrap());
+    for stream in &stalled {
+        assert_eq!(status_line(stream, head), "HTTP/1.1 100");
+    }
+    let (path, body) = (format!("/api/v1{}/actions", game.path), r#"{"seq": 0, "action": "e4"}"#);
+    let moved = server.request("POST", &path, &["Authorization: Bearer token-of-ada"], body);
+    assert_eq!(moved.status, 200);
+}
+
+#[tokio::test]
+async fn downloads_that_are_not_read_are_few_for_each_client() {
+    let site = limited_site().await;
+    let game = site.game("e4 e5").await;
+    let download = || game.white.page("/players/ada/pgn");
+    let mut unread = vec![download().open().await, download().open().await];
+    download().await.is(429).has("Other downloads");
+    game.white.get("/me/data").await.is_refusal(429, "too-many-downloads");
+    download().peer("192.0.2.1").await.is(200).has("1. e4 e5");
+    game.white.page(&game.path).await.is(200);
+    unread.pop();
+    download().await.is(200).has("1. e4 e5");
+}
+
+#[tokio::test]
+async fn a_large_answer_keeps_its_turn_until_it_is_read() {
+    let site = limited_site().await;
+    let board =
+        || site.guest().page(&format!("/analysis/chess?moves={}", "Nf3+Nf6+Ng1+Ng8+".repeat(150)));
+    let unread = board().open().await;
+    assert_eq!(unread.status(), 200);
+    let second = tokio::spawn(board().into_future());
+    let first = board().peer("192.0.2.1").await;
+    site.guest().page("/analysis/chess").await.is(200);
+    assert!(!second.is_finished());
+    drop(unread);
+    let second = second.await.unwrap();
+    assert_eq!(second.is(200).body, first.body);
+    assert_eq!(second.header("content-length"), second.body.len().to_string());
+}
+
+#[tokio::test]
+async fn a_proxy_whose_header_cannot_be_used_is_named_in_the_log() {
+    let site = Site::new().await;
+    for (switch, header, problem) in [
+        ("on", "X-Forwarded-For: unknown", "is not an address"),
+        ("on", "X-Real-IP: 192.0.2.7", "has no X-Forwarded-For"),
+        ("off", "X-Forwarded-For: 192.0.2.7", "--behind-proxy is off"),
+    ] {
+        let server = Server::start(site.command().env("SLOWMATE_BEHIND_PROXY", switch));
+        for _ in 0..2 {
+            assert_eq!(server.request("GET", "/rules", &[header], "").status, 200);
+        }
+        assert_eq!(server.stop().stderr.matches(problem).count(), 1, "{header}");
+    }
+}
+
+#[tokio::test]
+async fn crawlers_are_kept_from_endless_and_costly_addresses() {
+    let site = Site::new().await;
+    let robots = site.guest().page("/robots.txt").await;
+    robots.is(200).has("Disallow: /analysis/").has("Disallow: /*?").has("Disallow: /players/*/pgn");
+    assert!(robots.header("content-type").starts_with("text/plain"));
 }

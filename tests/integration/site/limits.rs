@@ -73,6 +73,8 @@ async fn a_forwarded_address_counts_only_behind_a_proxy() {
     let site = Site::with(|site| (site.rate_limits, site.behind_proxy) = (true, true)).await;
     assert!(flood(|n| forwarded(&site, format!("192.0.2.{n}"))).await.is_none());
     assert!(flood(|n| forwarded(&site, format!("192.0.2.{n}, 198.51.100.1"))).await.is_some());
+    assert!(flood(|n| forwarded(&site, format!("192.0.2.{n}:51000"))).await.is_none());
+    assert!(flood(|n| forwarded(&site, format!("[2001:db8::7]:{n}"))).await.is_some());
     assert!(flood(|n| forwarded(&site, format!("nonsense{n}"))).await.is_some());
 }
 

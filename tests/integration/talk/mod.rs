@@ -1,6 +1,7 @@
 //! Messages, notes and blocking.
 
 mod blocks;
+mod stale_notes;
 mod writing;
 
 use serde_json::{Value, json};

@@ -24,11 +24,13 @@ struct Conditionals {
     seq: usize,
     /// Lists of actions, each starting with the opponent's.
     lines: Vec<Vec<String>>,
+    /// Changes whenever the lines do.
+    version: String,
 }
 
 impl From<Prepared> for Conditionals {
     fn from(Prepared { seq, lines }: Prepared) -> Self {
-        Self { seq, lines: lines.as_slice().to_vec() }
+        Self { seq, lines: lines.as_slice().to_vec(), version: lines.version().to_string() }
     }
 }
 
@@ -58,6 +60,9 @@ struct NewConditionals {
     lines: Vec<Vec<String>>,
     /// On the caller's own turn: their move, which is played first and which the lines follow.
     action: Option<String>,
+    /// That of the lines which these replace. If others have been saved since, the answer is 409
+    /// `stale-lines`. Without it, any are replaced.
+    version: Option<String>,
 }
 
 /// Replace the caller's conditional moves.
@@ -75,7 +80,8 @@ async fn replace_conditionals(
     State(app): State<App>,
     account: Account,
     Path(id): Path<i64>,
-    JsonBody(NewConditionals { seq, lines, action }): JsonBody<NewConditionals>,
+    JsonBody(NewConditionals { seq, lines, action, version }): JsonBody<NewConditionals>,
 ) -> Result<Json<Conditionals>> {
-    Ok(Json(games::prepare(&app.pool, id, &account, Plan { seq, action, lines }).await?.into()))
+    let plan = Plan { seq, action, lines, version };
+    Ok(Json(games::prepare(&app.pool, id, &account, plan).await?.into()))
 }

@@ -5,14 +5,32 @@ use utoipa::ToSchema;
 
 use crate::accounts::Account;
 use crate::error::Result;
+use crate::input::Version;
 use crate::talk::{Seat, notes};
 use crate::web::App;
 use crate::web::extract::{JsonBody, Path};
 
-#[derive(Deserialize, Serialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct Notes {
+    /// Empty for none.
+    notes: String,
+    /// Changes whenever the notes do.
+    version: String,
+}
+
+impl From<String> for Notes {
+    fn from(notes: String) -> Self {
+        Self { version: Version::of(&notes).to_string(), notes }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewNotes {
     /// Up to 5,000 characters; empty for none.
     notes: String,
+    /// That of the notes which these replace. If others have been saved since, the answer is 409
+    /// `stale-notes`. Without it, any are replaced.
+    version: Option<String>,
 }
 
 /// My private notes on a game of mine.
@@ -29,7 +47,7 @@ pub async fn show_notes(
     Path(id): Path<i64>,
 ) -> Result<Json<Notes>> {
     let seat = Seat::find(&app.pool, id, &account).await?;
-    Ok(Json(Notes { notes: notes::get(&app.pool, &seat).await? }))
+    Ok(Json(notes::get(&app.pool, &seat).await?.into()))
 }
 
 /// Replaces my private notes on a game of mine.
@@ -37,7 +55,7 @@ pub async fn show_notes(
     put,
     path = "/games/{id}/notes",
     params(("id" = i64, Path)),
-    request_body = Notes,
+    request_body = NewNotes,
     responses((status = 200, body = Notes)),
     security(("token" = [])),
 )]
@@ -45,8 +63,8 @@ pub async fn save_notes(
     State(app): State<App>,
     account: Account,
     Path(id): Path<i64>,
-    JsonBody(body): JsonBody<Notes>,
+    JsonBody(body): JsonBody<NewNotes>,
 ) -> Result<Json<Notes>> {
     let seat = Seat::find(&app.pool, id, &account).await?;
-    Ok(Json(Notes { notes: notes::save(&app.pool, &seat, &body.notes).await? }))
+    Ok(Json(notes::save(&app.pool, &seat, &body.notes, body.version.as_deref()).await?.into()))
 }

@@ -7,6 +7,7 @@ use super::study::Study;
 use super::tree::{Node, Place, START, Tree};
 use crate::conditionals::{self, LONGEST_LINE, Lines, MOST_LINES};
 use crate::games::GameView;
+use crate::input::Version;
 use crate::rules::{Actor, Color};
 use crate::web::page::Page;
 
@@ -18,8 +19,18 @@ pub struct Forecast<'a> {
     /// The board's query, to show it again if the form is refused.
     query: &'a str,
     has_stored: bool,
+    /// That of the stored lines which the reader knows of.
+    version: Version,
+    /// The stored lines, after they have made a save stale.
+    rival: Option<Rival>,
     /// Nothing, if the tree does not pass through the game's present position.
     proposal: Option<Proposal>,
+}
+
+struct Rival {
+    texts: Vec<LineText>,
+    /// The address of the board with these lines added to its own.
+    merged: Option<String>,
 }
 
 #[derive(Default)]
@@ -49,12 +60,44 @@ impl<'a> Forecast<'a> {
             proposal.is_stored = proposal.first.is_none() && proposal.lines == stored.as_slice();
             proposal
         };
+        let present = present_of(game, &study.tree);
+        let proposal = present.map(propose);
+        // Each step on the board draws this form anew, so only the address knows what was seen.
+        let seen = study.outlook.saved.unwrap_or_else(|| Lines::default().version());
+        let loses_nothing = proposal.as_ref().is_some_and(|proposal| proposal.covers(stored));
+        let is_stale = page.is_refused_as("stale-lines") && !stored.is_empty();
         Some(Self {
             page,
             game,
             query: address.split_once('?').unwrap_or_default().1,
             has_stored: !stored.is_empty(),
-            proposal: present_of(game, &study.tree).map(propose),
+            version: if loses_nothing { stored.version() } else { seen },
+            rival: present
+                .filter(|_| is_stale)
+                .and_then(|at| Rival::new(page, study, at, stored, owner)),
+            proposal,
+        })
+    }
+}
+
+impl Rival {
+    fn new(
+        page: &Page,
+        study: &Study,
+        present: Place,
+        stored: &Lines,
+        owner: Color,
+    ) -> Option<Self> {
+        let (mut both, origin) = (study.clone(), study.tree.cursor(present).ok()?);
+        let add = |line: &Vec<String>| both.tree.play_line(origin.clone(), line).is_ok();
+        let fits = stored.as_slice().iter().all(add);
+        Some(Self {
+            texts: Labeller::new(page, study.variant()).lines(
+                &origin.sheet,
+                stored.as_slice(),
+                owner,
+            ),
+            merged: both.address().ok().filter(|_| fits),
         })
     }
 }
@@ -98,6 +141,10 @@ impl Proposal {
             proposal.texts.push(labeller.line(&path, owner));
         }
         proposal
+    }
+
+    fn covers(&self, stored: &Lines) -> bool {
+        stored.as_slice().iter().all(|old| self.lines.iter().any(|line| line.starts_with(old)))
     }
 
     fn field(&self) -> String {

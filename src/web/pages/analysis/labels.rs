@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::tree::Node;
-use crate::rules::{Actor, Color, Step, Variant};
+use super::tree::{Node, START, Tree};
+use crate::rules::{Actor, Color, Scoresheet, Step, Variant};
 use crate::web::page::Page;
 use crate::web::parts::{Die, Notation};
 
@@ -68,6 +68,16 @@ impl<'a> Labeller<'a> {
             }
         };
         Label { number: None, die, text, meaning }
+    }
+
+    /// Those of the lines that can follow the end of `sheet`.
+    pub fn lines(&self, sheet: &Scoresheet, lines: &[Vec<String>], owner: Color) -> Vec<LineText> {
+        let mut tree = Tree::new(sheet.clone());
+        let text = |line: &Vec<String>| {
+            let end = tree.play_line(tree.cursor(START).ok()?, line).ok()?.place;
+            Some(self.line(&tree.path(START, end), owner))
+        };
+        lines.iter().filter_map(text).collect()
     }
 
     pub fn line(&self, nodes: &[&Node], owner: Color) -> LineText {

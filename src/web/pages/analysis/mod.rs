@@ -28,6 +28,7 @@ use crate::games::{self, GameView, Plan, chance};
 use crate::rules::{Actor, Variant};
 use crate::web::App;
 use crate::web::extract::{Form, Path, Query};
+use crate::web::guards::Lane;
 use crate::web::page::Page;
 use crate::web::parts::{Stage, Steps};
 use crate::web::rate_limits::Client;
@@ -56,13 +57,15 @@ async fn show_board(
         app.rate_limits.referee(client)?;
         let game = games::view(&app.pool, id, page.account.as_ref()).await?;
         let lines = stored_lines(&app, &game).await?;
-        return go_to(&off_thread(move || Study::of_game(&game, ply, &lines)?.address()).await?);
+        // The address is short, however long the game is.
+        let open = move || Study::of_game(&game, ply, &lines)?.address();
+        return go_to(&Lane::Costly.workers().run(open).await??);
     }
     if address.is_blank() && variant.fixed_start().is_none() {
         return go_to(&Study::fresh(variant, address.outlook())?.address()?);
     }
     let is_rolling = address.roll.is_some();
-    let study = read(&app, client, variant, address).await?;
+    let study = read(&app, client, variant, &address)?;
     let play = study.cursor.sheet.playthrough();
     let action = if is_rolling && play.to_act() == Some(Actor::Chance) {
         play.legal_actions().choose(&mut chance::generator()).cloned()
@@ -92,11 +95,11 @@ async fn load_position(
     Form(PositionForm { position }): Form<PositionForm>,
 ) -> Result<Response> {
     app.rate_limits.referee(client)?;
-    let (text, outlook) = (position.clone(), Outlook { game: None, ..address.outlook() });
-    match off_thread(move || Study::pasted(variant, &text, outlook)?.address()).await {
+    let outlook = Outlook { game: None, ..address.outlook() };
+    match Study::pasted(variant, &position, outlook).and_then(|study| study.address()) {
         Ok(loaded) => go_to(&loaded),
         Err(error) => {
-            let study = read(&app, client, variant, address).await?;
+            let study = read(&app, client, variant, &address)?;
             refuse(&app, page, &study, error.at("position"), &position).await
         }
     }
@@ -109,6 +112,7 @@ struct ConditionalsForm {
     /// Commas part the lines, and spaces their actions.
     #[serde(default)]
     lines: String,
+    version: Option<String>,
 }
 
 /// The query is that of the analysis board which the form is on, if it is on one.
@@ -119,28 +123,33 @@ async fn save_conditionals(
     page: Page,
     Path(id): Path<i64>,
     Query(address): Query<Address>,
-    Form(ConditionalsForm { seq, action, lines }): Form<ConditionalsForm>,
+    Form(ConditionalsForm { seq, action, lines, version }): Form<ConditionalsForm>,
 ) -> Result<Response> {
     let actions = |line: &str| line.split_whitespace().map(str::to_owned).collect();
-    let plan = Plan { seq, action, lines: lines.split_terminator(',').map(actions).collect() };
+    let lines = lines.split_terminator(',').map(actions).collect();
+    let plan = Plan { seq, action, lines, version };
     match games::prepare(&app.pool, id, &account, plan).await {
         Err(error) if !address.is_blank() => {
-            let variant = games::view(&app.pool, id, Some(&account)).await?.variant();
-            let study = read(&app, client, variant, address).await?;
+            let game = games::view(&app.pool, id, Some(&account)).await?;
+            let mut study = read(&app, client, game.variant(), &address)?;
+            if error.code == "stale-lines" {
+                // The refusal shows them, so the next save may replace them.
+                study.outlook.saved = Some(stored_lines(&app, &game).await?.version());
+            }
             refuse(&app, page, &study, error.at("lines"), "").await
         }
         saved => forms::conclude(&app, page, id, saved, Draft::default()).await,
     }
 }
 
-async fn read(app: &App, client: Client, variant: Variant, address: Address) -> Result<Study> {
+fn read(app: &App, client: Client, variant: Variant, address: &Address) -> Result<Study> {
     if address.is_blank() {
         return Study::fresh(variant, address.outlook());
     }
     if address.moves.as_ref().is_some_and(|moves| moves.len() > CHEAP_MOVES) {
         app.rate_limits.referee(client)?;
     }
-    off_thread(move || Study::read(variant, &address)).await
+    Study::read(variant, address)
 }
 
 /// Nothing, for somebody who does not play in the game.
@@ -167,11 +176,4 @@ async fn refuse(
 
 fn go_to(address: &str) -> Result<Response> {
     Ok(Redirect::to(address).into_response())
-}
-
-/// Judging a large tree must not hold up other requests.
-async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::fault)?
 }

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::tree::{Cursor, Place, START, Tree};
+use super::tree::{Cursor, MOST_ACTIONS, Place, START, Tree, too_large};
 use crate::error::{Error, Result};
 use crate::rules::Scoresheet;
 
@@ -20,27 +20,40 @@ impl Tree {
     /// Judges every action, in any accepted spelling.
     pub fn read(start: Scoresheet, text: &str) -> Result<Self> {
         let spaced = text.replace('(', " ( ").replace(')', " ) ");
+        // An action that is written again adds nothing to the tree, but must be judged again.
+        if spaced.split_whitespace().filter(|word| !is_bracket(word)).count() > MOST_ACTIONS {
+            return Err(too_large());
+        }
         let mut words = spaced.split_whitespace().peekable();
         let mut tree = Self::new(start);
-        tree.read_line(&mut words, tree.cursor(START)?, 0)?;
+        let mut cursor = tree.cursor(START)?;
+        tree.read_line(&mut words, &mut cursor, 0)?;
         if words.next().is_some() { Err(stray_bracket()) } else { Ok(tree) }
     }
 
     fn read_line<'a>(
         &mut self,
         words: &mut Peekable<impl Iterator<Item = &'a str>>,
-        mut cursor: Cursor,
+        cursor: &mut Cursor,
         depth: usize,
     ) -> Result<()> {
         require_shallow(depth)?;
-        while let Some(action) = words.next_if(|word| !matches!(*word, "(" | ")")) {
-            let fork = (words.peek() == Some(&"(")).then(|| cursor.clone());
-            self.play(&mut cursor, action)?;
-            while let Some(fork) = &fork
-                && words.next_if_eq(&"(").is_some()
-            {
-                self.read_line(words, fork.clone(), depth + 1)?;
-                words.next_if_eq(&")").ok_or_else(stray_bracket)?;
+        while let Some(action) = words.next_if(|word| !is_bracket(word)) {
+            let (fork, seq) = (cursor.place, cursor.sheet.played().len());
+            // Going back spares a copy of the whole game for each variation.
+            let go_back = |cursor: &mut Cursor| {
+                cursor.place = fork;
+                cursor.sheet.take_back_to(seq);
+            };
+            self.play(cursor, action)?;
+            if words.peek() == Some(&"(") {
+                while words.next_if_eq(&"(").is_some() {
+                    go_back(cursor);
+                    self.read_line(words, cursor, depth + 1)?;
+                    words.next_if_eq(&")").ok_or_else(stray_bracket)?;
+                }
+                go_back(cursor);
+                self.play(cursor, action)?;
             }
         }
         Ok(())
@@ -82,6 +95,10 @@ impl Tree {
         let place = |token| if let Token::Action(place) = token { Some(place) } else { None };
         Ok([START].into_iter().chain(self.tokens()?.into_iter().filter_map(place)).collect())
     }
+}
+
+fn is_bracket(word: &str) -> bool {
+    matches!(word, "(" | ")")
 }
 
 fn require_shallow(depth: usize) -> Result<()> {

@@ -26,7 +26,8 @@ impl Study {
         let ply = ply.unwrap_or(usize::MAX).min(game.seq());
         let bottom = variant.orientation(game.side.unwrap_or(Color::White));
         let is_flipped = bottom != variant.orientation(Color::White);
-        let outlook = Outlook { game: Some(game.id()), is_flipped, ..Outlook::default() };
+        let saved = (!lines.is_empty()).then(|| lines.version());
+        let outlook = Outlook { game: Some(game.id()), saved, is_flipped, ..Outlook::default() };
         match sight.disclosed() {
             Some(sheet) => Self::of_sheet(sheet, ply, lines, outlook),
             None if variant.has_fog() && game.side.is_some() => {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::tree::{Cursor, Place, START, Tree};
 use crate::error::{Error, Result};
 use crate::explorer::Source;
+use crate::input::Version;
 use crate::rules::{Cell, Color, Position, Scoresheet, Variant};
 use crate::web::extract::with_parameter;
 
@@ -20,6 +21,7 @@ pub struct Address {
     pub game: Option<i64>,
     /// Lets the server play chance.
     pub roll: Option<String>,
+    saved: Option<String>,
     view: Option<String>,
     source: Option<String>,
     flip: Option<String>,
@@ -29,6 +31,8 @@ pub struct Address {
 #[derive(Clone, Copy, Default)]
 pub struct Outlook {
     pub game: Option<i64>,
+    /// The version of the reader's conditional moves which were put on the board, if there were any.
+    pub saved: Option<Version>,
     /// The side through whose fog the board is seen.
     pub view: Option<Color>,
     /// Whose games the opening explorer counts.
@@ -52,7 +56,8 @@ impl Address {
     pub fn outlook(&self) -> Outlook {
         let view = self.view.as_deref().and_then(|word| word.parse().ok());
         let source = Source::parse(self.source.as_deref()).unwrap_or_default();
-        Outlook { game: self.game, view, source, is_flipped: self.flip.is_some() }
+        let saved = self.saved.as_deref().and_then(Version::parse);
+        Outlook { game: self.game, saved, view, source, is_flipped: self.flip.is_some() }
     }
 }
 
@@ -115,6 +120,7 @@ impl Outlook {
         let at = tree.places()?.iter().position(|&known| known == place);
         let parameters = [
             ("game", self.game.map(|id| id.to_string())),
+            ("saved", self.game.and(self.saved).map(|version| version.to_string())),
             ("fen", (!is_usual).then(|| start.fen())),
             ("moves", Some(tree.text()?).filter(|text| !text.is_empty())),
             ("at", at.map(|at| at.to_string())),

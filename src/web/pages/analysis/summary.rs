@@ -3,9 +3,9 @@
 use askama::Template;
 
 use super::labels::{Labeller, LineText};
-use super::tree::{START, Tree};
 use crate::conditionals::{self, Lines};
 use crate::games::GameView;
+use crate::input::Version;
 use crate::web::page::Page;
 
 const MOST_SHOWN: usize = 3;
@@ -19,12 +19,13 @@ pub struct AnalysisPanel<'a> {
     ply: usize,
     shown: Vec<LineText>,
     total: usize,
+    version: Version,
 }
 
 impl<'a> AnalysisPanel<'a> {
     pub fn new(page: &'a Page, game: &'a GameView, ply: usize, lines: &Lines) -> Self {
         let shown = first_lines(page, game, lines).unwrap_or_default();
-        Self { page, game, ply, shown, total: lines.as_slice().len() }
+        Self { page, game, ply, shown, total: lines.as_slice().len(), version: lines.version() }
     }
 
     fn board_address(&self) -> String {
@@ -46,11 +47,6 @@ impl<'a> AnalysisPanel<'a> {
 
 fn first_lines(page: &Page, game: &GameView, lines: &Lines) -> Option<Vec<LineText>> {
     let owner = game.side.filter(|_| !lines.is_empty())?;
-    let mut tree = Tree::new(game.sight().disclosed()?.clone());
-    let labeller = Labeller::new(page, game.variant());
-    let text = |line: &Vec<String>| {
-        let end = tree.play_line(tree.cursor(START).ok()?, line).ok()?.place;
-        Some(labeller.line(&tree.path(START, end), owner))
-    };
-    Some(lines.as_slice().iter().take(MOST_SHOWN).filter_map(text).collect())
+    let first = &lines.as_slice()[..lines.as_slice().len().min(MOST_SHOWN)];
+    Some(Labeller::new(page, game.variant()).lines(game.sight().disclosed()?, first, owner))
 }

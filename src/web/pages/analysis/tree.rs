@@ -123,8 +123,7 @@ impl Tree {
 
     fn add(&mut self, node: Node) -> Result<Place> {
         if self.nodes.len() == MOST_ACTIONS {
-            return Err(Error::invalid("moves", "analysis-too-large")
-                .with(|message| message.number("most", MOST_ACTIONS)));
+            return Err(too_large());
         }
         let place = Place(self.branches.len());
         self.branches[node.parent.0].push(place);
@@ -152,6 +151,10 @@ impl Tree {
         let mut steps = self.ancestry(place).filter_map(|at| Some((at, self.node(at)?.parent)));
         steps.all(|(at, parent)| self.branches(parent).first() == Some(&at))
     }
+}
+
+pub fn too_large() -> Error {
+    Error::invalid("moves", "analysis-too-large").with(|m| m.number("most", MOST_ACTIONS))
 }
 
 /// Games from elsewhere may go on after a draw that is automatic here.

@@ -9,6 +9,7 @@ use super::BlockButton;
 use crate::accounts::Account;
 use crate::error::Result;
 use crate::games::GameView;
+use crate::input::Version;
 use crate::paging::{Listing, PageNumber};
 use crate::talk::blocks::Barrier;
 use crate::talk::messages::{self, Message};
@@ -55,6 +56,10 @@ impl<'a> TalkPanel<'a> {
 
     fn notes<'b>(&'b self, overview: &'b Overview) -> &'b str {
         self.draft.notes.unwrap_or(&overview.notes)
+    }
+
+    fn notes_version(&self, overview: &Overview) -> Version {
+        Version::of(&overview.notes)
     }
 }
 
@@ -103,6 +108,7 @@ pub async fn send_message(
 #[derive(Deserialize)]
 pub struct NotesForm {
     notes: String,
+    version: Option<String>,
 }
 
 pub async fn save_notes(
@@ -113,7 +119,7 @@ pub async fn save_notes(
     Form(form): Form<NotesForm>,
 ) -> Result<Response> {
     let seat = Seat::find(&app.pool, id, &account).await?;
-    let saved = notes::save(&app.pool, &seat, &form.notes).await.map(drop);
+    let saved = notes::save(&app.pool, &seat, &form.notes, form.version.as_deref()).await.map(drop);
     let draft = Draft { notes: Some(&form.notes), ..Draft::default() };
     return_to_panel(&app, page, id, saved, draft).await
 }
