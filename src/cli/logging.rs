@@ -1,9 +1,13 @@
 //! The log, on standard error. `RUST_LOG` sets how much it tells.
 
 use std::io::{self, IsTerminal};
+use std::panic;
 
 use clap::ValueEnum;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Format {
@@ -20,8 +24,19 @@ pub(super) fn start(format: Format) {
         .with_target(false)
         // Reporting a failed write would panic once the terminal is gone.
         .log_internal_errors(false);
+    // sqlx quotes a malformed line of `.pgpass`, with its password.
+    let no_passwords = filter_fn(|event| {
+        !event.target().ends_with("::pgpass") || event.fields().field("line").is_none()
+    });
     match format {
-        Format::Text => logger.with_ansi(io::stderr().is_terminal()).init(),
-        Format::Json => logger.json().flatten_event(true).with_span_list(false).init(),
+        Format::Text => {
+            logger.with_ansi(io::stderr().is_terminal()).finish().with(no_passwords).init();
+        }
+        Format::Json => {
+            let logger = logger.json().flatten_event(true).with_span_list(false);
+            logger.finish().with(no_passwords).init();
+            // The usual report of a panic would be the log's only lines that are not JSON.
+            panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
+        }
     }
 }

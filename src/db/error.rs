@@ -11,6 +11,12 @@ pub enum OpenError {
     #[error("the database URL (--database-url, DATABASE_URL) is not valid: {0}")]
     BadUrl(String),
 
+    #[error(
+        "Slowmate's PostgreSQL client cannot honour {0}, and will not connect as if it did. \
+         Remove it, or connect through a local proxy that can, such as PgBouncer."
+    )]
+    Unsupported(&'static str),
+
     #[error("cannot connect to PostgreSQL at {place}: {source}")]
     Connect { place: String, source: sqlx::Error },
 

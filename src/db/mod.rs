@@ -1,7 +1,9 @@
 //! The connection pool, the migrations and the private PostgreSQL.
 
+mod authority;
 pub(crate) mod backup;
 pub(crate) mod batch;
+mod connection_url;
 mod error;
 mod migrations;
 mod private;
@@ -74,7 +76,7 @@ impl Database {
     pub async fn open(settings: &Settings, purpose: Purpose) -> Result<Self, OpenError> {
         let url = settings.database_url.as_deref().map(str::trim);
         let (options, private) = match url.filter(|url| !url.is_empty()) {
-            Some(url) => (parse_url(url)?, None),
+            Some(url) => (connection_url::read(url).await?, None),
             None => {
                 let private = PrivatePostgres::open(settings.data_dir.as_deref(), purpose).await?;
                 (private.connect_options(), Some(private))
@@ -127,14 +129,6 @@ impl Database {
 /// A transaction that sees the whole database as it stands now, and cannot change it.
 pub(crate) async fn snapshot(pool: &PgPool) -> sqlx::Result<PgTransaction<'static>> {
     pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
-}
-
-fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
-    // sqlx ignores the scheme, and would take a MySQL address or a bare `host:port`.
-    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-        return Err(OpenError::BadUrl("it must start with postgres://".into()));
-    }
-    url.parse().map_err(|error: sqlx::Error| OpenError::BadUrl(error.to_string()))
 }
 
 /// Checks and migrates the database on a connection of its own, since a pool reports a refused

@@ -52,7 +52,8 @@ pub async fn propose(
          VALUES ($1, $2, $3, now() + make_interval(secs => $4))
          ON CONFLICT (account_id) DO UPDATE
          SET address = $2, language = $3, expires_at = excluded.expires_at,
-             secret_hash = CASE WHEN u.address = $2 THEN u.secret_hash END",
+             secret_hashes = CASE WHEN u.address = $2 AND u.expires_at > now()
+                 THEN u.secret_hashes ELSE '{}' END",
         account.id,
         address,
         language.as_ref(),
@@ -66,6 +67,7 @@ pub async fn propose(
 }
 
 /// A new link's path and the language to explain it in, unless the address no longer waits.
+/// Earlier links stay valid, since a mail that seemed lost may have arrived.
 pub(super) async fn issue_link(
     pool: &PgPool,
     account_id: i64,
@@ -74,7 +76,8 @@ pub(super) async fn issue_link(
     let secret = secret::generate();
     let language = sqlx::query_scalar!(
         "UPDATE unconfirmed_addresses
-         SET secret_hash = $3, expires_at = now() + make_interval(secs => $4)
+         SET secret_hashes = array_append(secret_hashes, $3),
+             expires_at = now() + make_interval(secs => $4)
          WHERE account_id = $1 AND address = $2 RETURNING language",
         account_id,
         address,
@@ -89,7 +92,7 @@ pub async fn check_link(db: impl PgExecutor<'_>, secret: &str) -> Result<Claim> 
     let claim = sqlx::query_as!(
         Claim,
         "SELECT a.name, u.address FROM unconfirmed_addresses u JOIN accounts a ON a.id = u.account_id
-         WHERE u.secret_hash = $1 AND u.expires_at > now()",
+         WHERE u.secret_hashes @> ARRAY[$1::bytea] AND u.expires_at > now()",
         secret::hash(secret),
     );
     claim.fetch_optional(db).await?.ok_or_else(link_spent)
@@ -100,7 +103,8 @@ pub async fn confirm(pool: &PgPool, secret: &str) -> Result<Claim> {
     let claim = check_link(&mut *tx, secret).await?;
     let Choices { moves, digest_hour, low_time } = Choices::default();
     let account = sqlx::query_scalar!(
-        "WITH confirmed AS (DELETE FROM unconfirmed_addresses WHERE secret_hash = $1 RETURNING *)
+        "WITH confirmed AS (
+             DELETE FROM unconfirmed_addresses WHERE secret_hashes @> ARRAY[$1::bytea] RETURNING *)
          INSERT INTO mailboxes
              (account_id, address, language, unsubscribe_key, moves, digest_hour, low_time)
          SELECT account_id, address, language, $2, $3, $4, $5 FROM confirmed

@@ -1,7 +1,9 @@
 //! Emptying the outbox. A mail is leased rather than locked, so no transaction or connection is
 //! held while the SMTP server is talked to.
 
+use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
+use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use futures_util::FutureExt;
@@ -11,14 +13,17 @@ use super::outbox::MailKind;
 use super::smtp::Failure;
 use super::{Settings, digest, letters};
 use crate::db::stored;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// With [`pause_after`], a little over a day.
 const MOST_ATTEMPTS: i32 = 12;
 const FIRST_PAUSE: TimeDelta = TimeDelta::seconds(10);
 const LONGEST_PAUSE: TimeDelta = TimeDelta::hours(6);
-/// Well above the SMTP time-out. Only a server that has stopped overruns it.
+/// It is renewed while the mail is being sent, so only a server that has stopped overruns it.
 const LEASE: TimeDelta = TimeDelta::minutes(2);
+/// Within the SMTP time-out of five minutes, which makes one every 30 seconds.
+const RENEWALS_PER_STEP: u32 = 10;
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A mail that this server has leased.
 pub(super) struct Leased {
@@ -36,15 +41,23 @@ pub(super) struct Leased {
 
 /// Sends one mail after another until none is due. Any number of these may run at once.
 pub async fn send_due(pool: &PgPool, settings: &Settings) -> Result<()> {
-    while let Some(mail) = lease(pool).await? {
+    while let Some(mail) = promptly(lease(pool)).await? {
         // A game that cannot be read must not stop everybody's mail.
-        let attempt = AssertUnwindSafe(attempt(pool, settings, &mail)).catch_unwind().await;
+        let attempt = tokio::select! {
+            ended = AssertUnwindSafe(attempt(pool, settings, &mail)).catch_unwind() => ended,
+            never = keep_leased(pool, &mail, settings.timeout / RENEWALS_PER_STEP) => match never {},
+        };
         match attempt.unwrap_or_else(|_| Err(Failure::permanent("writing the mail panicked"))) {
-            Ok(()) => finish(pool, &mail).await?,
-            Err(failure) => set_back(pool, &mail, failure).await?,
+            Ok(()) => promptly(finish(pool, &mail)).await?,
+            Err(failure) => promptly(set_back(pool, &mail, failure)).await?,
         }
     }
     Ok(())
+}
+
+/// A connection to the database can hang without an error, and would stop this sender for good.
+async fn promptly<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(DATABASE_TIMEOUT, work).await.map_err(Error::fault)?
 }
 
 async fn lease(pool: &PgPool) -> Result<Option<Leased>> {
@@ -72,12 +85,27 @@ async fn lease(pool: &PgPool) -> Result<Option<Leased>> {
     }))
 }
 
+async fn keep_leased(pool: &PgPool, mail: &Leased, period: Duration) -> Infallible {
+    loop {
+        tokio::time::sleep(period).await;
+        // A renewal that arrives after the attempt has been written down must not undo that.
+        let renewal = sqlx::query!(
+            "UPDATE outbox SET due_at = now() + make_interval(secs => $2) WHERE id = $1 AND is_sending",
+            mail.id,
+            LEASE.as_seconds_f64(),
+        );
+        if let Err(error) = renewal.execute(pool).await {
+            tracing::warn!(id = mail.id, %error, "the lease of a mail could not be renewed");
+        }
+    }
+}
+
 /// Also succeeds for a mail that has become pointless, and is not sent.
 async fn attempt(pool: &PgPool, settings: &Settings, mail: &Leased) -> Result<(), Failure> {
     if mail.attempts > MOST_ATTEMPTS {
         return Err(Failure::permanent("the server stopped during the last attempt"));
     }
-    match letters::write(pool, &settings.origin, mail).await.map_err(Failure::passing)? {
+    match promptly(letters::write(pool, &settings.origin, mail)).await.map_err(Failure::passing)? {
         Some(letter) => settings.send(&mail.address, letter).await,
         None => Ok(()),
     }

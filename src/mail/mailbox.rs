@@ -72,6 +72,12 @@ pub struct Mailbox {
     pub unconfirmed: Option<String>,
 }
 
+impl Mailbox {
+    pub fn address(&self) -> Option<&str> {
+        self.confirmed.as_ref().map(|confirmed| confirmed.address.as_str())
+    }
+}
+
 pub struct Confirmed {
     pub address: String,
     pub(super) language: Language,
@@ -103,6 +109,32 @@ pub async fn of(pool: &PgPool, account: &Account) -> Result<Mailbox> {
         Confirmed { address, language, unsubscribe_key, digest_since: row.digest_since }
     });
     Ok(Mailbox { choices, confirmed, unconfirmed })
+}
+
+/// What keeps mail from an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Trouble {
+    /// An attempt has failed, and another will follow.
+    Delayed,
+    /// A mail has been given up.
+    Failed,
+}
+
+/// The trouble with the account's mail to an address, as far as the outbox still tells of it.
+pub async fn trouble(
+    pool: &PgPool,
+    account: &Account,
+    address: Option<&str>,
+) -> Result<Option<Trouble>> {
+    let has_failed = sqlx::query_scalar!(
+        "SELECT bool_or(due_at IS NULL) FROM outbox
+         WHERE account_id = $1 AND address = $2 AND last_error IS NOT NULL",
+        account.id,
+        address,
+    );
+    let has_failed = has_failed.fetch_one(pool).await?;
+    Ok(has_failed.map(|has_failed| if has_failed { Trouble::Failed } else { Trouble::Delayed }))
 }
 
 pub async fn choose(pool: &PgPool, account: &Account, choices: Choices) -> Result<()> {

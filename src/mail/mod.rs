@@ -8,6 +8,7 @@ mod letters;
 pub(crate) mod mailbox;
 pub(crate) mod outbox;
 pub(crate) mod recovery;
+mod server;
 mod smtp;
 pub(crate) mod stuck;
 

@@ -1,18 +1,24 @@
-//! The way to the SMTP server, and what its refusals mean.
+//! Handing a mail to the SMTP server, and what its refusals mean.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
+use lettre::Message;
 use lettre::message::header::{HeaderName, HeaderValue};
 use lettre::message::{Mailbox, SinglePart};
-use lettre::transport::smtp::extension::ClientId;
-use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
-use url::{Host, Url};
+use lettre::transport::smtp::Error;
+use lettre::transport::smtp::client::AsyncSmtpConnection;
+use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
+use lettre::transport::smtp::extension::{MailBodyParameter, MailParameter};
+use tokio::time::timeout;
+use url::Url;
 
 use super::letters::Letter;
+use super::server::Server;
 use crate::accounts::secret;
 
-const TIMEOUT: Duration = Duration::from_secs(20);
+/// What RFC 5321 (4.5.3.2) asks a client to wait for the greeting, and for a command's reply.
+const TIMEOUT: Duration = Duration::from_secs(5 * 60);
+const QUIT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Replies about the site's own login. The operator can mend that, so the mail is kept.
 const LOGIN_REFUSALS: [u16; 4] = [530, 534, 535, 538];
 const LONGEST_CAUSE: usize = 400;
@@ -22,11 +28,11 @@ const LONGEST_PLAIN_WORD: usize = 15;
 /// It has no `Debug`, since it holds the SMTP password.
 #[derive(Clone)]
 pub struct Settings {
-    transport: AsyncSmtpTransport<Tokio1Executor>,
+    server: Server,
     from: Mailbox,
     /// Where the links in a mail lead.
     pub(super) origin: String,
-    /// For the whole conversation about one mail.
+    /// For each step of the conversation. The verdict on the mail's text may take twice as long.
     pub timeout: Duration,
 }
 
@@ -55,34 +61,51 @@ impl Settings {
             / ? # % as %2F %3F %23 %25";
         const BAD_SENDER: &str = "--mail-from must be an address, such as chess@example.org or \
             \"Chess Club <chess@example.org>\"";
-        let url = server_url(smtp_url).ok_or(BAD_URL)?;
-        let builder = AsyncSmtpTransport::<Tokio1Executor>::from_url(url.as_str());
-        let transport = builder.map_err(|_| BAD_URL)?.hello_name(own_name(public_url)).build();
+        let server = Server::new(smtp_url, public_url).ok_or(BAD_URL)?;
         let mut from: Mailbox = from.trim().parse().map_err(|_| BAD_SENDER)?;
         from.name.get_or_insert_with(|| "Slowmate".to_owned());
         Ok(Self {
-            transport,
+            server,
             from,
             origin: public_url.origin().ascii_serialization(),
             timeout: TIMEOUT,
         })
     }
 
+    /// It speaks each command itself, since the library's transport sets no time limits, and
+    /// reports the outcome only after the reply to `QUIT`.
     pub(super) async fn send(&self, address: &str, letter: Letter) -> Result<(), Failure> {
-        let sending = self.transport.send(self.message(address, letter)?);
-        // The library's own time-out covers only the connecting.
-        let outcome = tokio::time::timeout(self.timeout, sending).await.map_err(|_| {
-            Failure::passing(format!("the SMTP server did not answer within {:?}", self.timeout))
-        })?;
-        outcome.map(drop).map_err(|error| {
-            let is_about_login =
-                error.status().is_some_and(|code| LOGIN_REFUSALS.contains(&code.into()));
-            if error.is_permanent() && !is_about_login {
-                Failure::permanent(error)
-            } else {
-                Failure::passing(error)
-            }
-        })
+        let message = self.message(address, letter)?;
+        // No refusal at this stage is about the mail, so it waits until the operator has mended it.
+        let opened = within(self.timeout, self.server.open()).await;
+        let mut connection =
+            opened.map_err(|failure| Failure { is_permanent: false, ..failure })?;
+        let outcome = self.hand_over(&mut connection, &message).await;
+        tokio::spawn(async move { timeout(QUIT_TIMEOUT, connection.abort()).await });
+        outcome
+    }
+
+    async fn hand_over(
+        &self,
+        connection: &mut AsyncSmtpConnection,
+        message: &Message,
+    ) -> Result<(), Failure> {
+        let (envelope, text) = (message.envelope(), message.formatted());
+        // All is encoded as ASCII but the sender's address, which the operator chooses.
+        let extensions = if text.is_ascii() {
+            Vec::new()
+        } else {
+            vec![MailParameter::SmtpUtfEight, MailParameter::Body(MailBodyParameter::EightBitMime)]
+        };
+        let sender = Mail::new(envelope.from().cloned(), extensions);
+        within(self.timeout, connection.command(sender)).await?;
+        for recipient in envelope.to() {
+            within(self.timeout, connection.command(Rcpt::new(recipient.clone(), Vec::new())))
+                .await?;
+        }
+        within(self.timeout, connection.command(Data)).await?;
+        // Giving up now would send the mail twice, so the RFC allows ten minutes.
+        within(2 * self.timeout, connection.message(&text)).await.map(drop)
     }
 
     fn message(&self, address: &str, letter: Letter) -> Result<Message, Failure> {
@@ -104,29 +127,21 @@ impl Settings {
     }
 }
 
-/// Refuses what an unescaped password would be misread as, and lets no password leave this
-/// machine unencrypted by an oversight.
-fn server_url(text: &str) -> Option<Url> {
-    let mut url = Url::parse(text.trim()).ok()?;
-    let is_plain = matches!(url.path(), "" | "/")
-        && matches!(url.query(), None | Some("tls=required" | "tls=opportunistic"))
-        && url.fragment().is_none()
-        && url.username().is_empty() == url.password().is_none();
-    let host = url.host_str()?;
-    let is_local = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
-    if url.scheme() == "smtp" && url.query().is_none() && url.password().is_some() && !is_local {
-        url.set_query(Some("tls=required"));
-    }
-    is_plain.then_some(url)
-}
-
-fn own_name(public_url: &Url) -> ClientId {
-    match public_url.host() {
-        Some(Host::Domain(name)) => ClientId::Domain(name.to_owned()),
-        Some(Host::Ipv4(address)) => ClientId::Ipv4(address),
-        Some(Host::Ipv6(address)) => ClientId::Ipv6(address),
-        None => ClientId::default(),
-    }
+/// Takes one step of the conversation.
+async fn within<T>(
+    limit: Duration,
+    step: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Failure> {
+    let silence = |_| Failure::passing(format!("the SMTP server did not answer within {limit:?}"));
+    timeout(limit, step).await.map_err(silence)?.map_err(|error| {
+        let is_about_login =
+            error.status().is_some_and(|code| LOGIN_REFUSALS.contains(&code.into()));
+        if error.is_permanent() && !is_about_login {
+            Failure::permanent(error)
+        } else {
+            Failure::passing(error)
+        }
+    })
 }
 
 /// A spam filter may quote the link that it dislikes, and a server the login that it was sent.
@@ -146,23 +161,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_password_is_encrypted_unless_it_stays_on_this_machine() {
-        for (given, query) in [
-            ("smtp://me:word@mail.example:587", Some("tls=required")),
-            ("smtp://me:word@mail.example?tls=opportunistic", Some("tls=opportunistic")),
-            ("smtp://me:word@127.0.0.1:2525", None),
-            ("smtps://me:word@mail.example", None),
-            ("smtp://mail.example", None),
-        ] {
-            assert_eq!(server_url(given).unwrap().query(), query, "{given}");
-        }
-    }
-
-    #[test]
-    fn an_unescaped_password_is_not_taken_for_another_part() {
-        for password in ["12/34", "12?34", "12#34", "ab/cd", ""] {
-            assert_eq!(server_url(&format!("smtp://me:{password}@mail.example")), None);
-        }
+    fn a_server_gets_the_time_that_rfc_5321_asks_for() {
+        let site = "https://chess.example".parse().unwrap();
+        let settings = Settings::new("smtp://mail.example", "site@chess.example", &site).unwrap();
+        assert_eq!(settings.timeout, Duration::from_secs(300));
     }
 
     #[test]

@@ -141,7 +141,7 @@ async fn start(folder: &DataFolder) -> Result<(), OpenError> {
     let cluster = folder.cluster();
     let major = cluster::major_version(&cluster)?;
     let account = Account::for_cluster(&cluster)?;
-    let programs = programs::find(account, &cluster, major).await?;
+    let programs = programs::find(account, folder, major).await?;
     if major.is_none() {
         cluster::create(folder, &programs, account).await?;
     }

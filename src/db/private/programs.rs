@@ -8,6 +8,7 @@ use std::{env, fmt, fs};
 
 use super::account::Account;
 use super::download;
+use super::folder::DataFolder;
 use crate::db::OpenError;
 
 const OLDEST_MAJOR: u32 = 14;
@@ -78,12 +79,12 @@ impl fmt::Display for Programs {
 /// They are downloaded only where none is installed.
 pub(super) async fn find(
     account: Account,
-    cluster: &Path,
+    data: &DataFolder,
     needed: Option<u32>,
 ) -> Result<Programs, OpenError> {
     let suits = |major: u32| needed.is_none_or(|needed| needed == major);
     let mismatch = |found: String| OpenError::OtherMajorVersion {
-        cluster: cluster.to_owned(),
+        cluster: data.cluster(),
         needed: needed.unwrap_or_default(),
         found,
     };
@@ -99,9 +100,8 @@ pub(super) async fn find(
             };
         }
     };
-    if let Some(cache) = download::cache(account) {
-        folders.extend(versions_in(&cache, download::FOLDER_PREFIX));
-    }
+    let cache = download::cache(account, data);
+    folders.extend(versions_in(&cache, download::FOLDER_PREFIX));
 
     let mut others = BTreeSet::new();
     for folder in folders.iter().filter(|f| f.join("postgres").is_file()) {
@@ -117,7 +117,8 @@ pub(super) async fn find(
     if !suits(download::MAJOR) {
         return Err(mismatch("none".into()));
     }
-    download::install(account).await.map_err(|error| OpenError::NotInstalled(error.to_string()))
+    let installed = download::install(account, &cache).await;
+    installed.map_err(|error| OpenError::NotInstalled(error.to_string()))
 }
 
 /// A path from the environment, where an empty one counts as unset.

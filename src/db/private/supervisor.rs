@@ -1,6 +1,9 @@
 //! Restarts a PostgreSQL that dies under a server. Nothing else would, and the clocks run on.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
+
+use futures_util::FutureExt;
 
 use super::folder::DataFolder;
 use super::lock::Lock;
@@ -13,10 +16,13 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 pub(super) async fn keep_running(folder: DataFolder) {
     loop {
         tokio::time::sleep(CHECK_INTERVAL).await;
-        if let Err(error) = restart_if_dead(&folder).await {
-            tracing::error!("could not restart PostgreSQL: {error}");
-            tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
+        // Its state is in files and locks, which a panic leaves as a crash would.
+        match AssertUnwindSafe(restart_if_dead(&folder)).catch_unwind().await {
+            Ok(Ok(())) => continue,
+            Ok(Err(error)) => tracing::error!("could not restart PostgreSQL: {error}"),
+            Err(_) => tracing::error!("could not restart PostgreSQL: the attempt panicked"),
         }
+        tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
     }
 }
 

@@ -11,6 +11,7 @@ mod games;
 mod mail;
 mod moderation;
 mod notices;
+mod openapi;
 mod players;
 mod statistics;
 mod talk;
@@ -28,9 +29,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use futures_util::FutureExt;
 use strum::VariantArray;
-use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Object, ObjectBuilder, Ref, ResponseBuilder, Type};
+use utoipa::openapi::{Object, ObjectBuilder, Type};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -40,23 +39,11 @@ use super::visitor::{Visitor, bearer_token};
 use super::{App, catch_panics};
 use crate::accounts::Preferences;
 use crate::accounts::credentials::{self, Caller, CredentialKind};
-use crate::error::{Error, ErrorJson, Kind, Result};
+use crate::error::{Error, Kind, Result};
 use crate::paging::Listing;
 
-#[derive(OpenApi)]
-#[openapi(
-    info(
-        title = "Slowmate",
-        description = "Correspondence chess and its variants. \
-                       Times are RFC 3339 in UTC, and durations are seconds."
-    ),
-    servers((url = "/api/v1")),
-    components(schemas(ErrorJson))
-)]
-struct Document;
-
 fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(Document::openapi())
+    OpenApiRouter::with_openapi(openapi::outline())
         .routes(routes!(accounts::create_account))
         .routes(routes!(accounts::create_token))
         .routes(routes!(accounts::revoke_current_token))
@@ -104,33 +91,12 @@ fn routes() -> OpenApiRouter<App> {
 
 pub(super) fn router(app: &App) -> Router<App> {
     let (routes, mut document) = routes().split_for_parts();
-    complete(&mut document);
+    openapi::complete(&mut document);
     Router::new()
         .nest("/v1", routes.route("/openapi.json", get(Json(document))))
         .fallback(unknown_route)
         .method_not_allowed_fallback(wrong_method)
         .layer((from_fn_with_state(app.clone(), identify_and_explain), catch_panics()))
-}
-
-/// Adds what all operations share: the token scheme and the shape of errors.
-fn complete(document: &mut openapi::OpenApi) {
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", bearer);
-    let refusal = ResponseBuilder::new()
-        .description(
-            "400 unreadable, 401 no valid token, 403 not allowed, 404 unknown, 408 too slow, \
-             409 forbidden by the present state, 413 too large, \
-             422 illegal move or invalid value, 429 too fast, 503 database away or server overloaded",
-        )
-        .content("application/json", Content::new(Some(Ref::from_schema_name("Error"))))
-        .build();
-    for path in document.paths.paths.values_mut() {
-        for operation in
-            [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten()
-        {
-            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
-        }
-    }
 }
 
 /// Finds the caller on the way in, and gives errors their JSON on the way out.

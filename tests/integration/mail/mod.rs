@@ -18,8 +18,8 @@ pub async fn prop(stage: &Stage<'_>, placeholder: &str) -> Option<String> {
     let (secret, later) = (format!("abcdef{id}"), "now() + interval '1 hour'");
     let insertion = match placeholder {
         "{address-link}" => format!(
-            "INSERT INTO unconfirmed_addresses (account_id, address, language, secret_hash, expires_at)
-             VALUES ({id}, 'white@example.org', 'en', sha256('{secret}'), {later})"
+            "INSERT INTO unconfirmed_addresses (account_id, address, language, secret_hashes, expires_at)
+             VALUES ({id}, 'white@example.org', 'en', ARRAY[sha256('{secret}')], {later})"
         ),
         "{unsubscribe-link}" => format!(
             "INSERT INTO mailboxes

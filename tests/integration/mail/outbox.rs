@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::office::Office;
-use super::smtp::{Mood, SMTP_PASSWORD};
+use super::office::{Office, propose};
+use super::smtp::{Mood, SMTP_PASSWORD, SmtpServer};
 use crate::support::client::Client;
 use crate::support::process::{PATIENCE, wait_for};
 
@@ -68,6 +68,76 @@ async fn a_server_that_never_answers_is_given_up_on_after_twelve_attempts() {
     office.deliver_none().await;
     admin.submit("/admin/mail/retry", &[]).await.leads_to("/admin/mail");
     office.deliver_one().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_slow_verdict_is_awaited_and_the_mail_stays_leased_meanwhile() {
+    let office = Office::new().await;
+    office.game("e4").await;
+    office.smtp.set(Mood::Pondering);
+    let jobs = office.start_with(SMTP_PASSWORD, Duration::from_secs(5));
+    wait_for("the mail", || office.smtp.take().pop());
+    office.site.execute("UPDATE outbox SET due_at = now() + interval '1 minute'").await;
+    office.site.until("is_sending AND due_at > now() + interval '100 seconds' FROM outbox").await;
+
+    office.smtp.set(Mood::Willing);
+    office.finish(jobs).await;
+    assert_eq!((office.unsent().await, office.smtp.take().len()), (json!(0), 0));
+}
+
+#[tokio::test]
+async fn a_mail_counts_as_delivered_without_a_reply_to_quit() {
+    let office = Office::new().await;
+    office.game("e4").await;
+    office.smtp.set(Mood::Clinging);
+    office.finish(office.start_with(SMTP_PASSWORD, Duration::from_secs(30))).await;
+    assert_eq!((office.unsent().await, office.smtp.take().len()), (json!(0), 1));
+}
+
+#[tokio::test]
+async fn the_link_in_each_copy_of_a_repeated_mail_works() {
+    let office = Office::new().await;
+    let bob = office.site.user("bob").await;
+    propose(&bob, "bob@example.org").await.is(200);
+    office.smtp.set(Mood::Curt);
+    let first = office.deliver_one().await.link("/confirm-address/");
+    office.smtp.set(Mood::Willing);
+    office.site.execute("UPDATE outbox SET due_at = now()").await;
+    let second = office.deliver_one().await.link("/confirm-address/");
+
+    bob.page(&second).await.is(200);
+    bob.post(&first, json!({})).await.is(204);
+    bob.page(&second).await.is(404);
+}
+
+#[tokio::test]
+async fn a_player_is_told_that_their_mail_was_not_delivered() {
+    let office = Office::new().await;
+    let bob = office.game("e4").await.black;
+    propose(&bob, "typo@example.org").await.holds(json!({"unconfirmed_address_trouble": null}));
+    bob.page("/settings/mail").await.has("open the link").lacks("deliver");
+    for (code, word, of_link, of_address) in [
+        (451, "delayed", "link has not got through", "not getting through"),
+        (550, "failed", "link could not be delivered", "address could not be delivered"),
+    ] {
+        office.smtp.set(Mood::Refusing(code));
+        office.site.execute("UPDATE outbox SET attempts = 5, due_at = now()").await;
+        office.deliver_none().await;
+        bob.page("/settings/mail").await.has(of_link).has(of_address).lacks("open the link");
+        let mailbox = bob.get("/me/mail").await;
+        mailbox.holds(json!({"address_trouble": word, "unconfirmed_address_trouble": word}));
+    }
+    propose(&bob, "right@example.org").await.holds(json!({"unconfirmed_address_trouble": null}));
+}
+
+#[tokio::test]
+async fn mail_reaches_a_server_at_an_ipv6_address() {
+    let Some(smtp) = SmtpServer::on_ipv6() else {
+        return eprintln!("skipped: this machine has no IPv6");
+    };
+    let office = Office { smtp, ..Office::new().await };
+    office.game("e4").await;
+    office.deliver_one().await.has("Last move: e4");
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! An SMTP server on loopback, and the mail that it receives.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -12,6 +12,7 @@ use rcgen::{CertifiedKey, KeyPair};
 use rustls::crypto::ring;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
+use crate::support::process::wait_for;
 use crate::support::site::ORIGIN;
 
 /// The server takes this with any user name.
@@ -27,6 +28,12 @@ pub enum Mood {
     Hung,
     /// Reads a mail, and answers with this code and the mail's links.
     Refusing(u16),
+    /// Takes a mail, and says so only once its mood has changed.
+    Pondering,
+    /// Takes a mail, and closes the connection without a word.
+    Curt,
+    /// Takes a mail, and never answers `QUIT`.
+    Clinging,
 }
 
 #[derive(Default)]
@@ -43,7 +50,12 @@ pub struct SmtpServer {
 
 impl SmtpServer {
     pub fn start() -> Self {
-        Self::listen(None)
+        Self::listen(Ipv4Addr::LOCALHOST.into(), None).unwrap()
+    }
+
+    /// Nothing, on a machine without IPv6.
+    pub fn on_ipv6() -> Option<Self> {
+        Self::listen(Ipv6Addr::LOCALHOST.into(), None).ok()
     }
 
     /// One that speaks TLS from the start.
@@ -52,11 +64,12 @@ impl SmtpServer {
         #[expect(deprecated, reason = "the program itself is built with ring")]
         let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
         let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
-        Self::listen(Some(tls.with_single_cert(vec![own.cert.der().clone()], key).unwrap().into()))
+        let tls = tls.with_single_cert(vec![own.cert.der().clone()], key).unwrap();
+        Self::listen(Ipv4Addr::LOCALHOST.into(), Some(tls.into())).unwrap()
     }
 
-    fn listen(tls: Option<Arc<ServerConfig>>) -> Self {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    fn listen(address: IpAddr, tls: Option<Arc<ServerConfig>>) -> io::Result<Self> {
+        let listener = TcpListener::bind((address, 0))?;
         let server = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
         let state = server.state.clone();
         thread::spawn(move || {
@@ -77,7 +90,7 @@ impl SmtpServer {
                 }
             }
         });
-        server
+        Ok(server)
     }
 
     pub fn url(&self, password: &str) -> String {
@@ -99,6 +112,8 @@ impl SmtpServer {
 }
 
 fn converse(mut stream: impl Read + Write, clerk: Clerk) -> io::Result<()> {
+    let state = clerk.state.clone();
+    let mood = || state.lock().unwrap().mood;
     let mut session = SessionBuilder::new("smtp.test")
         .enable_auth(AuthMechanism::Plain)
         .insecure_enable_plaintext_auth()
@@ -106,7 +121,16 @@ fn converse(mut stream: impl Read + Write, clerk: Clerk) -> io::Result<()> {
     session.greeting().write_to(&mut stream)?;
     let (mut reader, mut line) = (BufReader::new(stream), Vec::new());
     while reader.read_until(b'\n', &mut line)? > 0 {
-        let response = session.process(&std::mem::take(&mut line));
+        let line = std::mem::take(&mut line);
+        let response = session.process(&line);
+        match (mood(), &line[..]) {
+            (Mood::Curt, b".\r\n") => break,
+            (Mood::Clinging, b"QUIT\r\n") => continue,
+            (Mood::Pondering, b".\r\n") => {
+                wait_for("a change of mood", || (mood() != Mood::Pondering).then_some(()));
+            }
+            _ => {}
+        }
         if response.action != Action::NoReply {
             response.write_to(reader.get_mut())?;
         }

@@ -5,6 +5,7 @@ mod external;
 mod isolation;
 mod private;
 mod serving;
+mod tls;
 
 use std::fs;
 use std::path::{Path, PathBuf};

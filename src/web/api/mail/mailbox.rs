@@ -22,6 +22,10 @@ pub struct Mailbox {
     address: Option<String>,
     /// One whose link has not been followed yet.
     unconfirmed_address: Option<String>,
+    /// `delayed` or `failed`, while the outbox holds a mail to `address` that was not delivered.
+    address_trouble: Option<String>,
+    /// The same for the link to `unconfirmed_address`.
+    unconfirmed_address_trouble: Option<String>,
     #[schema(schema_with = words::<Moves>)]
     moves: String,
     digest_hour: u8,
@@ -30,8 +34,14 @@ pub struct Mailbox {
 
 async fn present(app: &App, account: &Account) -> Result<Json<Mailbox>> {
     let mailbox = mailbox::of(&app.pool, account).await?;
+    let trouble = async |address| {
+        let trouble = mailbox::trouble(&app.pool, account, address).await;
+        trouble.map(|trouble| trouble.map(|word| word.to_string()))
+    };
     Ok(Json(Mailbox {
         available: app.settings.has_mail,
+        address_trouble: trouble(mailbox.address()).await?,
+        unconfirmed_address_trouble: trouble(mailbox.unconfirmed.as_deref()).await?,
         address: mailbox.confirmed.map(|confirmed| confirmed.address),
         unconfirmed_address: mailbox.unconfirmed,
         moves: mailbox.choices.moves.to_string(),

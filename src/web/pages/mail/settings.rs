@@ -9,7 +9,7 @@ use strum::VariantArray;
 use crate::accounts::Account;
 use crate::calendar::Zone;
 use crate::error::Result;
-use crate::mail::mailbox::{self, Choices, HOURS, Mailbox, Moves};
+use crate::mail::mailbox::{self, Choices, HOURS, Mailbox, Moves, Trouble};
 use crate::mail::{self, address};
 use crate::web::App;
 use crate::web::extract::{Form, Query};
@@ -25,6 +25,8 @@ struct SettingsPage<'a> {
     account: &'a Account,
     has_mail: bool,
     mailbox: Mailbox,
+    address_trouble: Option<Trouble>,
+    link_trouble: Option<Trouble>,
     /// What has just happened on the page.
     done: &'a str,
     typed_address: &'a str,
@@ -58,7 +60,18 @@ async fn show(
     let (has_mail, mailbox) = (app.settings.has_mail, mailbox::of(&app.pool, account).await?);
     let typed_address =
         &typed.map(str::to_owned).or(mailbox.unconfirmed.clone()).unwrap_or_default();
-    page.render(&SettingsPage { page, account, has_mail, mailbox, done, typed_address })
+    let address_trouble = mailbox::trouble(&app.pool, account, mailbox.address()).await?;
+    let link_trouble = mailbox::trouble(&app.pool, account, mailbox.unconfirmed.as_deref()).await?;
+    page.render(&SettingsPage {
+        page,
+        account,
+        has_mail,
+        mailbox,
+        address_trouble,
+        link_trouble,
+        done,
+        typed_address,
+    })
 }
 
 #[derive(Deserialize)]
