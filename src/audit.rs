@@ -27,6 +27,7 @@ pub enum Deed {
     GiveTime,
     CorrectResult,
     ResumeGame,
+    AnnulGame,
     Suspend,
     Reinstate,
     /// Made a player an admin.

@@ -65,6 +65,11 @@ impl Error {
         Self { field: Some(field), ..self }
     }
 
+    /// Whether somebody's lock was waited for in vain, which says nothing of the site as a whole.
+    pub fn is_busy(&self) -> bool {
+        self.code == "busy"
+    }
+
     /// Adds arguments to the message.
     pub fn with(self, fill: impl FnOnce(Message) -> Message) -> Self {
         Self { message: fill(self.message), ..self }
@@ -109,6 +114,11 @@ impl std::error::Error for Error {}
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Tls};
+        const LOCK_NOT_AVAILABLE: &str = "55P03";
+        if matches!(&error, Database(reply) if reply.code().as_deref() == Some(LOCK_NOT_AVAILABLE))
+        {
+            return Self { detail: Some(error.to_string()), ..Kind::Unavailable.error("busy") };
+        }
         let is_away = match &error {
             Io(_) | Tls(_) | PoolClosed | PoolTimedOut => true,
             // SQLSTATEs: connection, read-only, missing database, resources, refusing or stopping.

@@ -6,6 +6,7 @@ use sqlx::PgPool;
 use tokio::time::timeout;
 
 use crate::error::{Kind, Result};
+use crate::games::outage;
 
 /// A monitor needs its answer most when the database hangs.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -18,10 +19,9 @@ pub struct Vitals {
     pub open_draw_requests: i64,
 }
 
-/// One that only reads, as a standby does, takes no move.
+/// Whether the database would take a move now.
 pub async fn is_database_up(pool: &PgPool) -> bool {
-    let writes = sqlx::query_scalar!("SELECT current_setting('transaction_read_only') = 'off'");
-    matches!(timeout(PATIENCE, writes.fetch_one(pool)).await, Ok(Ok(Some(true))))
+    matches!(timeout(PATIENCE, outage::probe(pool)).await, Ok(Ok(())))
 }
 
 pub async fn vitals(pool: &PgPool) -> Result<Vitals> {

@@ -14,7 +14,20 @@ deed-give-time = Správce { $admin } přidal { $after ->
        *[other] hráči { $player }
     } čas: { $span }.
 deed-correct-result = Správce { $admin } opravil výsledek z { $before } na { $after }.
-deed-resume-game = Správce { $admin } zrušil výsledek { $before } po vypršení času a dal hráči { $player } nový čas na tah: { $span }.
+deed-resume-game = Správce { $admin }{ $after ->
+        [outage] {" "}kvůli výpadku
+       *[other] {""}
+    } { $before ->
+        [none] obnovil partii zrušenou
+       *[other] zrušil výsledek { $before }
+    } po vypršení času a dal hráči { $player } nový čas na tah: { $span }.
+deed-annul-game = Správce { $admin } anuloval partii{ $before ->
+        [none] {""}
+       *[other] {" "}i její výsledek { $before }
+    }{ $after ->
+        [outage] , protože ji ukončil výpadek.
+       *[other] {"."}
+    }
 deed-suspend = Správce { $admin } pozastavil účet hráče { $player }.
 deed-reinstate = Správce { $admin } obnovil účet hráče { $player }.
 deed-promote = Správce { $admin } jmenoval hráče { $player } správcem.

@@ -74,5 +74,7 @@ error-request-closed = Tato žádost je už uzavřená.
 error-nothing-to-answer = Soupeř nemá žádnou otevřenou žádost, která by čekala na vaše vyjádření.
 error-answer-empty = Nejprve napište své vyjádření.
 error-own-game-secret = Do tajemství vlastní partie nesmí nahlédnout nikdo, ani správce.
+error-busy = Tento krok právě zdržuje jiná operace. Zkuste to prosím za chvíli: žádnou partii mezitím na čas neprohrajete.
+error-game-unreadable = Záznam této partie je poškozený a nelze ho přečíst. Na čas ji nikdo neprohraje. Správce ji může anulovat.
 error-overloaded = Server má právě příliš mnoho práce. Zkuste to prosím za chvíli.
 error-too-slow = Požadavek přicházel příliš dlouho. Odešlete ho prosím znovu.

@@ -210,6 +210,9 @@ finding-quiet-moves = { $count } { $count ->
     } od posledního braní nebo tahu pěšcem.
 finding-claim-repetition = Pozice nastala potřetí, takže kterýkoli hráč může reklamovat remízu.
 finding-claim-move-limit = Uplynulo padesát tahů bez pokroku, takže kterýkoli hráč může reklamovat remízu.
+finding-claim-dead-position = Žádný sled přípustných tahů nevede k výhře ani jedné strany, takže kterýkoli hráč může reklamovat remízu.
+finding-material-cannot-win = { $side }: { $pieces }. K výhře této strany nevede žádný sled přípustných tahů.
+card-unreadable = Poškozená
 finding-material = { $side }: { $pieces }.
 finding-material-too-little = { $side }: { $pieces }. To k výhře nemůže stačit.
 case-secret = Tato partie má tajemství. Kvůli rozhodnutí o žádosti do nich smíte nahlédnout; každé nahlédnutí se zapíše do protokolu.

@@ -36,8 +36,8 @@ door-console = Účet lze vždy založit na serveru:
 ## Rulings on a game
 
 rulings-title = Zásahy správců
-ruling-link-running = Přidat čas jako správce
-ruling-link-finished = Změnit výsledek jako správce
+ruling-link-running = Přidat čas nebo anulovat jako správce
+ruling-link-finished = Změnit výsledek nebo anulovat jako správce
 ruling-back = Zpět k partii
 ruling-own-game = Tuto partii hrajete. U vašeho zásahu to bude veřejně uvedeno.
 ruling-cancelled = Zrušená partie nemá hodiny ani výsledek, o kterých by šlo rozhodnout.
@@ -49,7 +49,7 @@ ruling-unit = Jednotka
 hint-extra-time = Čas nad maximum hodin vydrží do nejbližšího tahu daného hráče.
 ruling-time-submit = Přidat čas
 ruling-result = Oprava výsledku
-ruling-result-lead = Statistiky se upraví. U hodnocené partie se rozdíl promítne do současného ratingu obou hráčů. Opravenou partii už nelze obnovit.
+ruling-result-lead = Statistiky se upraví a ratingy se od této partie přepočítají. Opravenou partii už nelze obnovit.
 ruling-new-result = Nový výsledek
 ruling-win = Vyhrává { $name }
 ruling-draw = Remíza
@@ -57,13 +57,28 @@ ruling-result-submit = Nahradit výsledek
 ruling-resume = Obnovení po vypršení času
 ruling-resume-lead = Výsledek přestane platit. Čas na tah pro hráče, který lhůtu zmeškal: { $span }.
 ruling-resume-submit = Obnovit partii
+ruling-annul = Anulovat partii
+ruling-annul-lead = Partie bude zrušena a zmizí ze statistik i z ratingů. Tento krok nelze vzít zpět.
+ruling-annul-submit = Natrvalo anulovat
+ruling-unreadable = Záznam této partie je poškozený, takže ji nelze zobrazit ani hrát. Lze ji jen anulovat.
 reckoning-extra-time = Přidáno správcem
+
+## A credit for an outage
+
+credit-form-lead = Za vlastní výpadky vrací server čas sám. Zde zadejte takový, který vidět nemohl, třeba nefunkční proxy: čas se vrátí na hodiny i do partií, které kvůli němu skončily. Ty vám nejprve ukážeme. Časy jsou v pásmu { $zone }.
+credit-lead = Kvůli tomuto výpadku skončily na čas následující partie. Zatím se nic nezměnilo.
+credit-late = Čas vypršel hráči { $name }:
+credit-will-resume = Partie bude obnovena.
+credit-will-annul = Partie bude anulována, protože její konec odhalil skryté kameny.
+credit-submit = Vrátit čas a zrušit tyto výsledky
+credit-back = Zpět
 
 ## Notices. The name is the opponent’s.
 
 notice-time-given = Správce přidal čas v partii s hráčem { $name }
 notice-result-corrected = Správce opravil výsledek partie s hráčem { $name }
-notice-game-resumed = Správce obnovil partii s hráčem { $name }
+notice-game-resumed = Vypršení času neplatí a partie s hráčem { $name } pokračuje
+notice-game-annulled = Partie s hráčem { $name } byla anulována
 
 ## A player’s own data
 
@@ -103,6 +118,7 @@ error-too-many-tokens = Máte nejvyšší povolený počet tokenů API ({ $most 
 error-stale-ruling = Do partie mezitím zasáhl správce, a proto se nic neprovedlo. Podívejte se na dosavadní zásahy.
 error-extra-time-range = Zadejte celé číslo větší než nula. Najednou lze přidat nejvýše { $limit }.
 error-clock-full = Na hodinách nemůže být více než { $limit }.
+error-already-cancelled = Tato partie už je zrušená.
 error-no-result = Opravit lze jen výsledek dohrané partie.
 error-unknown-result = Výsledek musí být 1-0, 0-1, nebo 1/2-1/2.
 error-same-result = Tento výsledek už partie má.

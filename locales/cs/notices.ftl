@@ -13,14 +13,24 @@ notice-challenged = { $name } vás vyzývá k partii
 notice-challenge-declined = { $name } odmítá vaši výzvu
 notice-challenge-accepted = { $name } přijímá vaši výzvu
 notice-draw-offered = { $name } vám nabízí remízu
-notice-won = Výhra v partii s hráčem { $name }: { $reason }
-notice-lost = Prohra v partii s hráčem { $name }: { $reason }
-notice-drawn = Remíza v partii s hráčem { $name }: { $reason }
+notice-won = Výhra v partii s hráčem { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
+notice-lost = Prohra v partii s hráčem { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
+notice-drawn = Remíza v partii s hráčem { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
 notice-cancelled = Partie s hráčem { $name } byla zrušena
 notice-draw-requested = { $name } žádá správce o remízu
 notice-for-admins = Žádost o remízu v partii { $white } – { $black }
 notice-draw-granted = Správce ukončil partii s hráčem { $name } remízou
 notice-draw-declined = Správce zamítl remízu v partii s hráčem { $name }
+notice-dead-position = Partii s hráčem { $name } už nemůže nikdo vyhrát, lze tedy reklamovat remízu
 notice-low-time = V partii s hráčem { $name } vám dochází čas
 notice-automatic-vacation = Začala automatická dovolená, aby vám v partii s hráčem { $name } nevypršel čas
 notice-conditional-played = V partii s hráčem { $name } byl zahrán váš podmíněný tah

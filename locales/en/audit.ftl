@@ -14,7 +14,20 @@ deed-give-time = Admin { $admin } gave { $after ->
        *[other] { $player }
     } { $span } more.
 deed-correct-result = Admin { $admin } corrected the result from { $before } to { $after }.
-deed-resume-game = Admin { $admin } took back the result { $before } by time-out, and gave { $player } { $span } to move.
+deed-resume-game = Admin { $admin } took back { $before ->
+        [none] the cancellation
+       *[other] the result { $before }
+    } by time-out{ $after ->
+        [outage] {" "}for an outage
+       *[other] {""}
+    }, and gave { $player } { $span } to move.
+deed-annul-game = Admin { $admin } annulled the game{ $before ->
+        [none] {""}
+       *[other] {" "}and its result { $before }
+    }{ $after ->
+        [outage] , since an outage had ended it.
+       *[other] {"."}
+    }
 deed-suspend = Admin { $admin } suspended { $player }.
 deed-reinstate = Admin { $admin } lifted the suspension of { $player }.
 deed-promote = Admin { $admin } made { $player } an admin.

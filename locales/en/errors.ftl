@@ -1,7 +1,7 @@
 ## Requests
 
 error-server-fault = Something went wrong on our side. Nothing was changed; please try again.
-error-database-away = The database cannot be reached just now. Please try again in a moment: no game is lost on time meanwhile.
+error-database-away = The database cannot be used just now. Please try again in a moment: no game is lost on time meanwhile.
 error-too-large = That is too much data: the limit is { $most } bytes.
 error-unreadable-json = The JSON cannot be read: { $cause }.
 error-not-an-object = Expected a JSON object.
@@ -70,5 +70,7 @@ error-request-closed = This request is no longer open.
 error-nothing-to-answer = Your opponent has no open request that awaits your answer.
 error-answer-empty = Write your answer first.
 error-own-game-secret = Nobody may see the secrets of their own game, not even an admin.
+error-busy = Something else is holding this up just now. Please try again in a moment: no game is lost on time meanwhile.
+error-game-unreadable = The record of this game is damaged and cannot be read. Nobody loses it on time. An admin can annul it.
 error-overloaded = The server has too much to do just now. Please try again in a moment.
 error-too-slow = The request took too long to arrive. Please send it again.

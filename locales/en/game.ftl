@@ -205,6 +205,9 @@ finding-quiet-moves = { $count } { $count ->
     } since the last capture or pawn move.
 finding-claim-repetition = The position has occurred three times, so either player can claim a draw.
 finding-claim-move-limit = Fifty moves have passed without progress, so either player can claim a draw.
+finding-claim-dead-position = No series of legal moves lets either side win, so either player can claim a draw.
+finding-material-cannot-win = { $side }: { $pieces }. No series of legal moves lets this side win.
+card-unreadable = Damaged
 finding-material = { $side }: { $pieces }.
 finding-material-too-little = { $side }: { $pieces }. That is too little ever to win.
 case-secret = This game has secrets. You may look at them to decide the request, and the audit log records each look.

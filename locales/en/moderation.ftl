@@ -36,8 +36,8 @@ door-console = Accounts can always be made on the server:
 ## Rulings on a game
 
 rulings-title = Admins’ rulings
-ruling-link-running = Give more time as an admin
-ruling-link-finished = Change the result as an admin
+ruling-link-running = Give more time or annul, as an admin
+ruling-link-finished = Change the result or annul, as an admin
 ruling-back = Back to the game
 ruling-own-game = You play in this game. Your ruling will be marked as such, for all to see.
 ruling-cancelled = A cancelled game has no clock and no result to rule on.
@@ -49,7 +49,7 @@ ruling-unit = Unit
 hint-extra-time = What exceeds the clock’s cap lasts until that player’s next move.
 ruling-time-submit = Give the time
 ruling-result = Correct the result
-ruling-result-lead = The statistics follow. In a rated game, the difference is applied to both present ratings. A corrected game cannot be resumed.
+ruling-result-lead = The statistics follow, and the ratings are worked out anew from this game on. A corrected game cannot be resumed.
 ruling-new-result = New result
 ruling-win = { $name } wins
 ruling-draw = Draw
@@ -57,13 +57,28 @@ ruling-result-submit = Replace the result
 ruling-resume = Take the time-out back
 ruling-resume-lead = The result no longer counts, and the player who was late gets { $span } to move.
 ruling-resume-submit = Resume the game
+ruling-annul = Annul the game
+ruling-annul-lead = The game becomes cancelled, and leaves the statistics and ratings. This cannot be undone.
+ruling-annul-submit = Annul it for good
+ruling-unreadable = The record of this game is damaged, so it can be neither shown nor played. It can only be annulled.
 reckoning-extra-time = Given by an admin
+
+## A credit for an outage
+
+credit-form-lead = The server credits its own outages. Use this for one that it could not see, such as a dead proxy: the clocks get that time back, and so do games that were lost to it, which you will be shown first. Times are in the zone { $zone }.
+credit-lead = This outage has ended the following games on time. Nothing has been changed yet.
+credit-late = { $name } ran out of time:
+credit-will-resume = The game will be resumed.
+credit-will-annul = The game will be annulled, since its end has shown the hidden pieces.
+credit-submit = Credit the time and take the time-outs back
+credit-back = Go back
 
 ## Notices. The name is the opponent’s.
 
 notice-time-given = An admin has added time in your game with { $name }
 notice-result-corrected = An admin has corrected the result of your game with { $name }
-notice-game-resumed = An admin has resumed your game with { $name }
+notice-game-resumed = The time-out is taken back, and your game with { $name } goes on
+notice-game-annulled = Your game with { $name } has been annulled
 
 ## A player’s own data
 
@@ -102,6 +117,7 @@ error-too-many-tokens = You have reached the limit of { $most } API tokens. Revo
 error-stale-ruling = An admin has ruled on this game since you looked at it, so this was not carried out. Check its rulings.
 error-extra-time-range = Give a whole number above zero. At most { $limit } can be added at once.
 error-clock-full = No clock can hold more than { $limit }.
+error-already-cancelled = This game is cancelled already.
 error-no-result = Only a finished game has a result to correct.
 error-unknown-result = The result must be 1-0, 0-1 or 1/2-1/2.
 error-same-result = The game has this result already.

@@ -11,14 +11,24 @@ notice-challenged = { $name } challenges you
 notice-challenge-declined = { $name } has declined your challenge
 notice-challenge-accepted = { $name } has accepted your challenge
 notice-draw-offered = { $name } offers you a draw
-notice-won = You won against { $name }: { $reason }
-notice-lost = You lost to { $name }: { $reason }
-notice-drawn = You drew with { $name }: { $reason }
+notice-won = You won against { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
+notice-lost = You lost to { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
+notice-drawn = You drew with { $name }{ $reason ->
+        [none] {""}
+       *[other] : { $reason }
+    }
 notice-cancelled = Your game with { $name } is cancelled
 notice-draw-requested = { $name } asks an admin for a draw
 notice-for-admins = A draw is requested in { $white } – { $black }
 notice-draw-granted = An admin has drawn your game with { $name }
 notice-draw-declined = An admin has declined a draw in your game with { $name }
+notice-dead-position = Neither you nor { $name } can win any more, so either can claim a draw
 notice-low-time = Your time is running low against { $name }
 notice-automatic-vacation = Automatic vacation has begun, to save your game with { $name }
 notice-conditional-played = { $name } has moved, and your conditional reply was played

@@ -33,6 +33,9 @@ pub async fn file(
     if !game.has_file() {
         return Ok(Some(File::default()));
     }
-    let requests = requests::of_game(pool, game.id()).await?;
+    let mut requests = requests::of_game(pool, game.id()).await?;
+    if let Some(side) = game.side {
+        requests = requests.into_iter().map(|request| request.seen_by(side)).collect();
+    }
     Ok(Some(File { requests, decisions: decisions::of_game(pool, game.id()).await? }))
 }

@@ -8,7 +8,7 @@ use super::LONGEST_TEXT;
 use crate::accounts::Account;
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::games::change;
+use crate::games::{self, change};
 use crate::input;
 use crate::notify::{self, Notice, Topic};
 use crate::rules::{ByColor, Color, Variant};
@@ -30,6 +30,8 @@ pub struct DrawRequest {
     pub created_at: DateTime<Utc>,
     /// The game's, while it runs.
     pub deadline: Option<DateTime<Utc>>,
+    /// Which players have blocked their opponent.
+    is_blocking: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
@@ -60,6 +62,16 @@ impl DrawRequest {
         if self.is_open() { Ok(()) } else { Err(Kind::Conflict.error("request-closed")) }
     }
 
+    /// What a blocked player has written is for the admins alone.
+    pub(super) fn seen_by(mut self, player: Color) -> Self {
+        if self.is_blocking[player] && player == self.side {
+            self.answer = None;
+        } else if self.is_blocking[player] {
+            self.message.clear();
+        }
+        self
+    }
+
     pub fn requester(&self) -> &str {
         &self.names[self.side]
     }
@@ -69,6 +81,7 @@ impl DrawRequest {
     }
 }
 
+/// In a position that is dead by proof, the request is granted at once.
 pub async fn make(
     pool: &PgPool,
     player: &Account,
@@ -76,6 +89,7 @@ pub async fn make(
     ground: &str,
     message: &str,
 ) -> Result<DrawRequest> {
+    let is_dead = games::prove_dead(pool, game_id, player, None).await?;
     let mut locked = change::lock(pool, game_id).await?;
     let (side, seq) = (locked.game.require_side(player)?, locked.game.seq());
     locked.game.require_running()?;
@@ -95,9 +109,13 @@ pub async fn make(
     );
     let id = id.fetch_one(&mut *locked.tx).await?;
     locked.game.has_file = true;
-    let notice = Notice::DrawRequested { game: game_id };
-    notify::post(&mut locked.tx, locked.game.players[!side].id, notice).await?;
-    notify::post_to_admins(&mut locked.tx, notice).await?;
+    if is_dead {
+        locked.game.draw_as_dead();
+    } else {
+        let notice = Notice::DrawRequested { game: game_id };
+        notify::post(&mut locked.tx, locked.game.players[!side].id, notice).await?;
+        notify::post_to_admins(&mut locked.tx, notice).await?;
+    }
     locked.commit().await?;
     notify::hint(pool, [Topic::Admins]);
     load(pool, id).await
@@ -152,7 +170,7 @@ pub async fn answer(
     .await?;
     locked.commit().await?;
     notify::hint(pool, [Topic::Admins]);
-    load(pool, id).await
+    Ok(load(pool, id).await?.seen_by(side))
 }
 
 /// Oldest first.
@@ -181,19 +199,25 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<DrawRequest
 
 async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawRequest>> {
     let rows = sqlx::query!(
-        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
-             r.message, r.seq, r.answer, r.status, r.created_at, g.deadline
+        r#"SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
+             r.message, r.seq, r.answer, r.status, r.created_at, g.deadline,
+             EXISTS (SELECT FROM blocks WHERE blocker_id = w.id AND blocked_id = b.id)
+                 AS "white_blocks!",
+             EXISTS (SELECT FROM blocks WHERE blocker_id = b.id AND blocked_id = w.id)
+                 AS "black_blocks!"
          FROM draw_requests r JOIN games g ON g.id = r.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-         WHERE r.id = ANY($1) ORDER BY r.id",
+         WHERE r.id = ANY($1) ORDER BY r.id"#,
         ids,
     );
     let mut requests = Vec::new();
     for row in rows.fetch_all(db).await? {
+        // A damaged game must not take the rest of the queue with it.
+        let Ok(variant) = stored::variant(&row.variant) else { continue };
         requests.push(DrawRequest {
             id: row.id,
             game_id: row.game_id,
-            variant: stored::variant(&row.variant)?,
+            variant,
             names: ByColor { white: row.white, black: row.black },
             side: stored::word(&row.side)?,
             ground: stored::word(&row.ground)?,
@@ -203,6 +227,7 @@ async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawReques
             status: stored::word(&row.status)?,
             created_at: row.created_at,
             deadline: row.deadline,
+            is_blocking: ByColor { white: row.white_blocks, black: row.black_blocks },
         });
     }
     Ok(requests)

@@ -9,6 +9,8 @@ pub struct News {
     pub players: ByColor<i64>,
     /// The player who made the change in person; nobody for the clock or an admin.
     pub actor: Option<Color>,
+    /// An annulment, which has a notice of its own.
+    pub is_ruling: bool,
     pub has_moves: bool,
     pub before: State,
     pub after: State,
@@ -24,6 +26,7 @@ pub struct Ending<'a> {
     pub variant: Variant,
     /// The number of turns played.
     pub plies: usize,
+    /// Of an unreadable game that is being annulled, only the readable beginning.
     pub play: &'a Playthrough,
     pub before: State,
     pub after: State,

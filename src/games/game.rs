@@ -4,7 +4,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use strum::{Display, VariantArray};
 
 use super::clock::Timing;
-use super::read::Stored;
+use super::read::{Damage, Stored};
 use super::{Clock, Options, State, chance};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
@@ -26,6 +26,13 @@ pub struct Game {
     pub state: State,
     /// Admins have been asked about the game, or have stepped in.
     pub has_file: bool,
+    /// It is proved that neither side can win any more.
+    pub(super) is_dead: bool,
+    pub(super) is_annulled: bool,
+    /// The offer that stood when time ran out.
+    pub(super) lapsed_draw_offer: Option<Color>,
+    /// `None`, unless the game was salvaged from a row that cannot be read whole.
+    pub(super) damage: Option<Damage>,
     pub(super) stored: Stored,
     pub(super) created_at: DateTime<Utc>,
     /// The database's time when the game was read.
@@ -200,10 +207,17 @@ impl Game {
         self.finish(Outcome::draw(Reason::Adjudication));
     }
 
+    /// For a position that has been [proved dead](super::prove_dead).
+    pub fn draw_as_dead(&mut self) {
+        self.is_dead = true;
+        self.finish(Outcome::draw(Reason::DeadPosition));
+    }
+
     /// Ends the game at its deadline, which has passed.
-    pub(super) fn time_out(&mut self) {
-        let State::Running { to_act, deadline: at, .. } = self.state else { return };
-        let winner = self.playthrough().can_win(!to_act).then_some(!to_act);
+    pub(super) fn time_out(&mut self, opponent_can_win: bool) {
+        let State::Running { to_act, deadline: at, draw_offer } = self.state else { return };
+        self.lapsed_draw_offer = draw_offer;
+        let winner = (opponent_can_win && !self.is_dead).then_some(!to_act);
         let outcome = Outcome { winner, reason: Reason::Timeout };
         self.end(if self.is_binding() {
             State::Finished { outcome, at }
@@ -213,14 +227,15 @@ impl Game {
     }
 
     fn claimable(&self) -> Option<Outcome> {
-        self.playthrough().claims().first().copied().map(Outcome::draw)
+        let dead = self.is_dead.then_some(Reason::DeadPosition);
+        dead.or(self.playthrough().claims().first().copied()).map(Outcome::draw)
     }
 
     fn finish(&mut self, outcome: Outcome) {
         self.end(State::Finished { outcome, at: self.now });
     }
 
-    fn end(&mut self, state: State) {
+    pub(super) fn end(&mut self, state: State) {
         self.banked = ByColor::from_fn(|side| self.time_left(side));
         self.state = state;
     }

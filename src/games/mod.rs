@@ -4,6 +4,7 @@
 pub mod chance;
 pub mod change;
 pub mod clock;
+mod dead_position;
 mod events;
 mod game;
 pub mod lists;
@@ -11,6 +12,7 @@ mod options;
 pub mod outage;
 mod overrule;
 mod plain_move;
+pub mod proofs;
 mod read;
 mod replies;
 mod state;
@@ -20,13 +22,19 @@ pub mod timeouts;
 pub mod verify;
 mod view;
 
+use std::time::{Duration, Instant};
+
+use chrono::TimeDelta;
 use sqlx::PgPool;
 use tracing::Instrument;
 
 pub use clock::Clock;
+pub use dead_position::prove as prove_dead;
 pub use events::{Ending, News};
 pub use game::{DrawAnswer, Game, Submission};
 pub use options::Options;
+pub use overrule::Undoing;
+pub use read::is_unreadable;
 pub use replies::{Plan, prepare};
 pub use state::State;
 pub use store::{NewGame, create};
@@ -38,9 +46,29 @@ use crate::error::{Error, Result};
 use crate::rules::Color;
 use crate::{input, talk};
 
+/// How long a page waits to learn that its position is dead. Nearly every proof is quicker.
+const PAGE_PATIENCE: Duration = Duration::from_millis(500);
+/// The same for the answer to a move, which is stored by then.
+const MOVE_PATIENCE: Duration = Duration::from_millis(50);
+
 /// The game as `viewer` may see it.
 pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<GameView> {
-    Ok(GameView::new(read::latest(pool, id).await?, viewer))
+    let game = read::latest(pool, id).await?;
+    Ok(GameView::new(dead_position::look(pool, game, PAGE_PATIENCE).await, viewer))
+}
+
+/// As [`view`], but an unreadable game comes as far as it can be read.
+pub async fn view_even_unreadable(
+    pool: &PgPool,
+    id: i64,
+    viewer: Option<&Account>,
+) -> Result<GameView> {
+    match view(pool, id, viewer).await {
+        Err(error) if is_unreadable(&error) => {
+            Ok(GameView::new(read::salvaged(pool, id).await?, viewer))
+        }
+        viewed => viewed,
+    }
 }
 
 pub async fn play(
@@ -49,14 +77,35 @@ pub async fn play(
     player: &Account,
     submission: &Submission,
 ) -> Result<GameView> {
-    if let Some(game) = plain_move::try_play(pool, id, player, submission).await? {
-        return Ok(GameView::new(game, Some(player)));
+    let game = match plain_move::try_play(pool, id, player, submission).await? {
+        Some(game) => game,
+        None => {
+            // In a task of its own, which a client cannot stop by hanging up. An outcome of chance
+            // that ends the game takes longer to commit, so one who hung up in time could discard
+            // just those.
+            let (pool, player, submission) = (pool.clone(), player.clone(), submission.clone());
+            let playing = async move { play_or_stall(&pool, id, &player, &submission).await };
+            tokio::spawn(playing.in_current_span()).await.map_err(Error::fault)??
+        }
+    };
+    Ok(GameView::new(dead_position::look(pool, game, MOVE_PATIENCE).await, Some(player)))
+}
+
+/// The time that a move has waited in vain for somebody's lock is given back.
+async fn play_or_stall(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    submission: &Submission,
+) -> Result<Game> {
+    let is_dead = submission.claim_draw && prove_dead(pool, id, player, Some(submission)).await?;
+    let asked = Instant::now();
+    let played = play_locked(pool, id, player, submission, is_dead).await;
+    if played.as_ref().is_err_and(Error::is_busy) {
+        let waited = TimeDelta::from_std(asked.elapsed()).map_err(Error::fault)?;
+        outage::stalls::record(pool, &[id], waited).await?;
     }
-    // In a task of its own, which a client cannot stop by hanging up. An outcome of chance that
-    // ends the game takes longer to commit, so one who hung up in time could discard just those.
-    let (pool, player, submission) = (pool.clone(), player.clone(), submission.clone());
-    let playing = async move { play_locked(&pool, id, &player, &submission).await };
-    tokio::spawn(playing.in_current_span()).await.map_err(Error::fault)?
+    played
 }
 
 async fn play_locked(
@@ -64,14 +113,26 @@ async fn play_locked(
     id: i64,
     player: &Account,
     submission: &Submission,
-) -> Result<GameView> {
+    is_dead_afterwards: bool,
+) -> Result<Game> {
     let (mut locked, side) = lock_as(pool, id, player).await?;
+    locked.game.is_dead |= is_dead_afterwards;
     locked.game.play(side, submission)?;
     if !submission.message.trim().is_empty() {
         talk::send_with_move(&mut locked.tx, &locked.game, side, &submission.message).await?;
     }
     replies::answer(&mut locked).await?;
-    Ok(GameView::new(locked.commit().await?, Some(player)))
+    locked.commit().await
+}
+
+/// For a game that has to end although it cannot be read, as when a player closes their account.
+pub async fn annul_unreadable(pool: &PgPool, id: i64) -> Result<()> {
+    let mut locked = change::lock_even_unreadable(pool, id).await?;
+    if locked.game.state.is_running() {
+        locked.annul().await?;
+        locked.commit().await?;
+    }
+    Ok(())
 }
 
 pub async fn resign(pool: &PgPool, id: i64, player: &Account) -> Result<GameView> {
@@ -89,9 +150,13 @@ pub async fn answer_draw(
     player: &Account,
     answer: &str,
 ) -> Result<GameView> {
+    let answer = input::word("answer", answer);
+    let is_claim = matches!(answer, Ok(DrawAnswer::Claim));
+    let is_dead = is_claim && prove_dead(pool, id, player, None).await?;
     let transition = |game: &mut Game, side| {
         game.require_running()?;
-        game.answer_draw(side, input::word("answer", answer)?)
+        game.is_dead |= is_dead;
+        game.answer_draw(side, answer?)
     };
     as_player(pool, id, player, transition).await
 }

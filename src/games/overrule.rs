@@ -1,18 +1,67 @@
-//! What an admin can do to a game besides drawing it.
+//! What can be done to a game over its players' heads, besides drawing it: by an admin, or by the
+//! server to make up for an outage.
 
 use chrono::TimeDelta;
 use sqlx::PgConnection;
+use strum::AsRefStr;
 
-use super::clock::Turn;
+use super::change::Locked;
 use super::{Clock, Game, State};
-use crate::calendar;
+use crate::accounts::status;
+use crate::calendar::{self, Moment};
 use crate::error::{Error, Kind, Result};
-use crate::rules::{Actor, Color, Outcome, Reason, Viewer};
+use crate::notify::{self, Notice};
+use crate::rules::{Actor, Color, Outcome, Reason};
 
 /// Twice the longest clock that a challenge may have.
 const FULLEST_CLOCK: TimeDelta = TimeDelta::days(730);
 /// Long enough to notice that a game is running again, where the increment is not.
 const USUAL_TURN: TimeDelta = TimeDelta::days(3);
+
+/// How a time-out is taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Undoing {
+    Resume,
+    /// The game cannot go on, since its end has revealed secrets.
+    Annul,
+}
+
+impl Locked {
+    /// The game then counts nowhere. Both players are told.
+    pub async fn annul(&mut self) -> Result<()> {
+        self.game.annul()?;
+        self.is_ruling = true;
+        self.tell_players(Notice::GameAnnulled { game: self.game.id }).await
+    }
+
+    /// Takes a time-out back and tells both players. Returns the time that the late one now has,
+    /// which is a fresh turn, or what is `owed` if that is more.
+    pub async fn resume(&mut self, owed: TimeDelta) -> Result<TimeDelta> {
+        let late = self.game.require_resumable()?;
+        let players = Color::BOTH.map(|side| self.game.players[side].id);
+        status::hold_active(&mut self.tx, &players).await?;
+        self.game.resume(&mut self.tx, late, owed).await?;
+        notify::retract_ending(&mut self.tx, self.game.id, &players).await?;
+        self.tell_players(Notice::GameResumed { game: self.game.id }).await?;
+        Ok(self.game.banked[late])
+    }
+
+    /// Returns the late player's time if the game is resumed, and `None` if it is annulled.
+    pub async fn undo_time_out(&mut self, owed: TimeDelta) -> Result<Option<TimeDelta>> {
+        match self.game.require_timed_out()? {
+            (_, Undoing::Resume) => self.resume(owed).await.map(Some),
+            (_, Undoing::Annul) => self.annul().await.map(|()| None),
+        }
+    }
+
+    pub async fn tell_players(&mut self, notice: Notice) -> Result<()> {
+        for side in Color::BOTH {
+            notify::post(&mut self.tx, self.game.players[side].id, notice).await?;
+        }
+        Ok(())
+    }
+}
 
 impl Game {
     /// The time goes onto the clock, from which every later deadline of the turn is computed.
@@ -22,10 +71,45 @@ impl Game {
             let error = Kind::Conflict.error("clock-full");
             return Err(error.with(|message| message.span("limit", FULLEST_CLOCK.num_seconds())));
         }
-        self.banked[side] += time;
+        self.add_time(side, time);
+        Ok(())
+    }
+
+    /// Gives back time that past turns were wrongly charged, as far as the clock's cap allows.
+    pub(super) fn refund(&mut self, side: Color, time: TimeDelta) {
+        let room = TimeDelta::seconds(self.clock.cap) - self.banked[side];
+        if self.state.is_running() && time.min(room) > TimeDelta::zero() {
+            self.add_time(side, time.min(room));
+        }
+    }
+
+    /// Gives back what the running clock has counted `since` then, unless it had already run out.
+    pub(super) fn give_back(&mut self, since: Moment) {
+        let State::Running { to_act, deadline, .. } = self.state else { return };
+        let since = since.max(self.timing.started_at);
+        if since < deadline {
+            let calendar = &self.timing.calendars[to_act];
+            self.add_time(to_act, self.turn(to_act).time_left(calendar, self.now, since));
+        }
+    }
+
+    fn add_time(&mut self, side: Color, time: TimeDelta) {
+        // Clocks are stored in whole milliseconds.
+        self.banked[side] += TimeDelta::milliseconds(time.num_milliseconds());
         if self.state.to_act() == Some(side) {
             self.run_clock(side);
         }
+    }
+
+    /// A finished game keeps the date of its end, as with a correction.
+    pub(super) fn annul(&mut self) -> Result<()> {
+        if matches!(self.state, State::Cancelled { .. })
+            && (self.damage.is_none() || self.is_annulled)
+        {
+            return Err(Kind::Conflict.error("already-cancelled"));
+        }
+        self.is_annulled = true;
+        self.end(State::Cancelled { at: self.state.ended_at().unwrap_or(self.now) });
         Ok(())
     }
 
@@ -43,23 +127,34 @@ impl Game {
         Ok(())
     }
 
-    /// The side whose time ran out, if the game can go on.
-    pub fn require_resumable(&self) -> Result<Color> {
-        let reason = self.state.outcome().map(|outcome| outcome.reason);
-        let (Some(Reason::Timeout), Actor::Side(late)) = (reason, self.playthrough().actor())
-        else {
-            return Err(Kind::Conflict.error("not-timed-out"));
-        };
-        let has_secrets = |is_over| self.sheet.seen_by(Viewer::Spectator, is_over).has_secrets();
-        if has_secrets(false) && !has_secrets(true) {
-            return Err(Kind::Conflict.error("secrets-revealed"));
+    /// The side whose time ran out. That may have cancelled a game that had hardly begun.
+    pub(super) fn require_timed_out(&self) -> Result<(Color, Undoing)> {
+        let play = self.playthrough();
+        let reveals = play.has_secrets(false) && !play.has_secrets(true);
+        match (self.state, play.actor()) {
+            (State::Finished { outcome, .. }, Actor::Side(late))
+                if outcome.reason == Reason::Timeout =>
+            {
+                Ok((late, if reveals { Undoing::Annul } else { Undoing::Resume }))
+            }
+            (State::Cancelled { .. }, Actor::Side(late))
+                if !self.is_annulled && !reveals && self.banked[late].is_zero() =>
+            {
+                Ok((late, Undoing::Resume))
+            }
+            _ => Err(Kind::Conflict.error("not-timed-out")),
         }
-        Ok(late)
     }
 
-    /// Takes a time-out back, and returns the time that the late player now has.
-    pub async fn resume(&mut self, tx: &mut PgConnection) -> Result<TimeDelta> {
-        let late = self.require_resumable()?;
+    /// The side whose time ran out, if the game can go on.
+    pub fn require_resumable(&self) -> Result<Color> {
+        match self.require_timed_out()? {
+            (late, Undoing::Resume) => Ok(late),
+            (_, Undoing::Annul) => Err(Kind::Conflict.error("secrets-revealed")),
+        }
+    }
+
+    async fn resume(&mut self, tx: &mut PgConnection, late: Color, owed: TimeDelta) -> Result<()> {
         if self.options.heeds_calendars() {
             // As for a new game. Whoever holds a calendar waits for running games only, not this.
             let players = Color::BOTH.map(|side| self.players[side].id);
@@ -67,23 +162,18 @@ impl Game {
             self.timing.calendars[late] =
                 calendar::read::one(tx, self.players[late].id, self.now).await?;
         }
-        self.banked[late] = self.clock.fresh_turn();
+        self.banked[late] = self.clock.fresh_turn().max(TimeDelta::seconds(owed.num_seconds()));
         self.timing.started_at = self.now;
         self.timing.grace = TimeDelta::zero();
+        let draw_offer = self.lapsed_draw_offer.take();
+        self.state = State::Running { to_act: late, deadline: self.now, draw_offer };
         self.run_clock(late);
-        Ok(self.banked[late])
+        Ok(())
     }
 
     /// Sets the deadline and the warning of `to_act` from their clock.
     fn run_clock(&mut self, to_act: Color) {
-        let turn = Turn {
-            start: self.timing.started_at,
-            time: self.banked[to_act],
-            grace: self.timing.grace,
-            options: self.options,
-            is_first_move: self.timing.is_first_move,
-        };
-        let calendar = &self.timing.calendars[to_act];
+        let (turn, calendar) = (self.turn(to_act), &self.timing.calendars[to_act]);
         let (deadline, low_time) = (turn.deadline(calendar), turn.low_time(calendar));
         let has_been_told = self.timing.warn_at.is_none() && low_time <= self.now;
         self.timing.warn_at = (!has_been_told).then_some(low_time);

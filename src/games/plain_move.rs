@@ -3,7 +3,7 @@
 
 use sqlx::PgPool;
 
-use super::{Game, Submission, outage, read};
+use super::{Game, Submission, read};
 use crate::accounts::Account;
 use crate::db::batch::{self, Batched, Lease};
 use crate::error::{Kind, Result};
@@ -19,13 +19,14 @@ pub(super) async fn try_play(
 ) -> Result<Option<Game>> {
     static WRITES: Batched<Game, Option<Game>> =
         Batched::new(|lease, games| Box::pin(store(lease, games)));
-    if submission.offer_draw || !submission.message.is_empty() {
+    if submission.offer_draw || submission.claim_draw || !submission.message.is_empty() {
         return Ok(None);
     }
     let mut game = read::latest(pool, id).await?;
     let is_settled = game.overdue_turn().is_none()
         && game.vacation_at_stake().is_none()
-        && game.timing.silence <= outage::OUTAGE;
+        && !game.awaits_heartbeat()
+        && !game.timing.is_stalled;
     // Chance would draw again on the other path, but only after some outcomes, and so unevenly.
     let is_plain = is_settled && !game.playthrough().variant().has_chance();
     let is_played =

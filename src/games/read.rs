@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
-use super::clock::Timing;
+use super::clock::{Timing, deadlines};
 use super::state::StateColumns;
 use super::{Clock, Game, Options};
 use crate::accounts::Player;
@@ -11,7 +11,7 @@ use crate::calendar::{self, Calendar};
 use crate::db::batch::{self, Batched};
 use crate::db::stored;
 use crate::error::{Error, Kind, Result};
-use crate::rules::{ByColor, Color, Scoresheet};
+use crate::rules::{ByColor, Color, Position, Reason, Scoresheet, catalogue};
 
 /// What the row was like when the game was read.
 #[derive(Debug)]
@@ -20,6 +20,18 @@ pub(super) struct Stored {
     pub version: String,
     pub seq: usize,
 }
+
+/// Why a row cannot be read whole.
+#[derive(Debug)]
+pub(super) struct Damage {
+    cause: String,
+    /// How many the row holds, readable or not.
+    pub actions: usize,
+    /// Otherwise the game stands in as one of chess.
+    pub is_variant_known: bool,
+}
+
+const UNREADABLE: &str = "game-unreadable";
 
 struct Row {
     ordinal: i64,
@@ -51,6 +63,10 @@ struct Row {
     result: Option<String>,
     reason: Option<String>,
     has_file: bool,
+    is_dead: bool,
+    is_annulled: bool,
+    lapsed_draw_offer: Option<String>,
+    is_stalled: bool,
     created_at: DateTime<Utc>,
     ended_at: Option<DateTime<Utc>>,
     beat_at: DateTime<Utc>,
@@ -62,15 +78,31 @@ pub(super) fn unknown_game() -> Error {
     Kind::NotFound.error("unknown-game")
 }
 
+/// Whether the error is that of one game's damaged row, which leaves the rest of the site alone.
+pub fn is_unreadable(error: &Error) -> bool {
+    error.code == UNREADABLE
+}
+
+fn unreadable(id: i64, cause: &str) -> Error {
+    let detail = Some(format!("game {id} is unreadable: {cause}"));
+    Error { detail, ..Kind::Fault.error("game-unreadable") }
+}
+
+/// A damaged calendar stops its owner's games, as a damaged row does.
+fn blame_game(id: i64, error: Error) -> Error {
+    if error.kind == Kind::Fault { unreadable(id, &error.to_string()) } else { error }
+}
+
 /// The game as last committed.
 pub(super) async fn latest(pool: &PgPool, id: i64) -> Result<Game> {
     static ROWS: Batched<i64, Option<Row>> = Batched::new(|lease, ids| {
         Box::pin(async move { rows(lease.connection().await?, &ids).await })
     });
-    let mut game = game_of(id, ROWS.ask(pool, id).await?)?;
+    let mut game = whole(game_of(id, ROWS.ask(pool, id).await?)?)?;
     if game.needs_calendars() {
         let players = Color::BOTH.map(|side| game.players[side].id);
-        let [white, black] = calendar::read::latest(pool, players, game.timing.started_at).await?;
+        let calendars = calendar::read::latest(pool, players, game.timing.started_at).await;
+        let [white, black] = calendars.map_err(|error| blame_game(id, error))?;
         game.timing.calendars = ByColor { white, black };
     }
     Ok(game)
@@ -78,14 +110,28 @@ pub(super) async fn latest(pool: &PgPool, id: i64) -> Result<Game> {
 
 /// The game as a transaction sees it.
 pub(super) async fn within(tx: &mut PgConnection, id: i64) -> Result<Game> {
-    let mut game = game_of(id, rows(&mut *tx, &[id]).await?.pop().flatten())?;
+    let mut game = whole(salvaged(&mut *tx, id).await?)?;
     if game.needs_calendars() {
         let players = Color::BOTH.map(|side| game.players[side].id);
-        let mut calendars = calendar::read::many(tx, &players, game.timing.started_at).await?;
+        let calendars = calendar::read::many(tx, &players, game.timing.started_at).await;
+        let mut calendars = calendars.map_err(|error| blame_game(id, error))?;
         game.timing.calendars =
             ByColor::from_fn(|side| calendars.remove(&game.players[side].id).unwrap_or_default());
     }
     Ok(game)
+}
+
+/// As much of the game as can be read, without calendars. It is fit to be listed or annulled.
+pub(super) async fn salvaged(db: impl PgExecutor<'_>, id: i64) -> Result<Game> {
+    game_of(id, rows(db, &[id]).await?.pop().flatten())
+}
+
+/// Nothing depends on an annulled game, so its readable beginning will do.
+fn whole(game: Game) -> Result<Game> {
+    match &game.damage {
+        Some(damage) if !game.is_annulled => Err(unreadable(game.id, &damage.cause)),
+        _ => Ok(game),
+    }
 }
 
 async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> {
@@ -96,6 +142,8 @@ async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> 
                g.clock_cap, g.rated, g.days_off, g.vacation, g.white_millis, g.black_millis,
                g.turn_started_at, g.grace_millis, g.is_first_move, g.warn_at, g.to_act, g.deadline,
                g.draw_offer, g.result, g.reason, g.has_file, g.created_at, g.ended_at,
+               g.is_dead, g.is_annulled, g.lapsed_draw_offer,
+               EXISTS (SELECT FROM stalled_games WHERE game_id = g.id) AS "is_stalled!",
                array_to_string(g.actions, E'\n') AS "actions!",
                array_to_string(g.notation, E'\n') AS "notation!",
                (SELECT beat_at FROM heartbeat) AS "beat_at!", clock_timestamp() AS "now!",
@@ -111,20 +159,43 @@ async fn rows(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Option<Row>>> 
 
 fn game_of(id: i64, row: Option<Row>) -> Result<Game> {
     let row = row.ok_or_else(unknown_game)?;
-    let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-    let [actions, notation] = [row.actions, row.notation]
-        .map(|texts| texts.split_terminator('\n').map(str::to_owned).collect::<Vec<_>>());
-    let stored = Stored { version: row.version, seq: actions.len() };
-    let sheet = Scoresheet::recall(start, actions, notation)
-        .ok_or_else(|| Error::fault(format!("the actions of game {id} do not fit its board")))?;
-    let state = StateColumns {
-        to_act: row.to_act,
+    let mut cause = None;
+    let mut note = |error: Error| _ = cause.get_or_insert(error.to_string());
+
+    let variant = stored::variant(&row.variant).map_err(&mut note).ok();
+    let start = variant.and_then(|it| stored::position(it, &row.start_fen).map_err(&mut note).ok());
+    let sheet = match start {
+        Some(start) => replay(start, &row).unwrap_or_else(|beginning| {
+            note(Error::fault(format!("action {} does not fit", beginning.played().len() + 1)));
+            beginning
+        }),
+        None => Scoresheet::new(variant.unwrap_or_else(catalogue::standard).sample_start()),
+    };
+    let columns = |reason| StateColumns {
+        to_act: row.to_act.clone(),
         deadline: row.deadline,
-        draw_offer: row.draw_offer,
-        result: row.result,
-        reason: row.reason,
+        draw_offer: row.draw_offer.clone(),
+        result: row.result.clone(),
+        reason,
         ended_at: row.ended_at,
     };
+    // The table's checks leave only the reason free to be wrong.
+    let state = columns(row.reason).read().or_else(|error| {
+        note(error);
+        columns(Some(Reason::Adjudication.to_string())).read()
+    })?;
+    let [white, black, grace] =
+        [row.white_millis, row.black_millis, row.grace_millis].map(|millis| {
+            deadlines::plausible(millis).unwrap_or_else(|| {
+                note(Error::fault(format!("no clock shows {millis} milliseconds")));
+                TimeDelta::zero()
+            })
+        });
+    let damage = cause.map(|cause| Damage {
+        cause,
+        actions: row.actions.lines().count(),
+        is_variant_known: variant.is_some(),
+    });
     Ok(Game {
         id,
         players: ByColor {
@@ -138,23 +209,40 @@ fn game_of(id: i64, row: Option<Row>) -> Result<Game> {
             cap: row.clock_cap,
         },
         options: Options { rated: row.rated, days_off: row.days_off, vacation: row.vacation },
+        stored: Stored { version: row.version, seq: sheet.played().len() },
         sheet,
-        stored,
-        banked: ByColor {
-            white: TimeDelta::milliseconds(row.white_millis),
-            black: TimeDelta::milliseconds(row.black_millis),
-        },
+        banked: ByColor { white, black },
         timing: Timing {
             started_at: row.turn_started_at,
-            grace: TimeDelta::milliseconds(row.grace_millis),
+            grace,
             is_first_move: row.is_first_move,
             warn_at: row.warn_at,
             calendars: ByColor::from_fn(|_| Calendar::default()),
-            silence: row.now - row.beat_at,
+            beat_at: row.beat_at,
+            is_stalled: row.is_stalled,
         },
-        state: state.read()?,
+        state,
+        is_dead: row.is_dead,
+        is_annulled: row.is_annulled,
+        lapsed_draw_offer: row.lapsed_draw_offer.as_deref().map(stored::word).transpose()?,
+        damage,
         has_file: row.has_file,
         created_at: row.created_at,
         now: row.now,
+    })
+}
+
+/// If an action does not fit its board, the error is the game as it stood before that.
+fn replay(start: Position, row: &Row) -> Result<Scoresheet, Scoresheet> {
+    let recall = |most: usize| {
+        let [actions, notation] = [&row.actions, &row.notation]
+            .map(|texts| texts.lines().take(most).map(str::to_owned).collect::<Vec<_>>());
+        let is_paired = actions.len() == notation.len();
+        is_paired.then(|| Scoresheet::recall(start.clone(), actions, notation))?
+    };
+    recall(usize::MAX).ok_or_else(|| {
+        let lengths = Vec::from_iter(1..row.actions.lines().count());
+        let readable = lengths.partition_point(|&length| recall(length).is_some());
+        recall(readable).unwrap_or_else(|| Scoresheet::new(start.clone()))
     })
 }

@@ -68,17 +68,18 @@ pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE games SET actions = actions || $2::text[], notation = notation || $3::text[],
              played_at = played_at || array_fill($15::timestamptz, ARRAY[cardinality($2)]),
-             fen = $5, white_millis = $6, black_millis = $7,
+             fen = coalesce($5, fen), white_millis = $6, black_millis = $7,
              status = $8, to_act = $9, deadline = $10, draw_offer = $11,
              result = $12, reason = $13, ended_at = $14, changed_at = $15, sweep_after = NULL,
              turn_started_at = $16, grace_millis = $17, is_first_move = $18, warn_at = $19,
-             has_file = $20
+             has_file = $20, is_dead = $21, is_annulled = $22, lapsed_draw_offer = $23
          WHERE id = $1 AND xmin::text = $4",
         game.id,
         &actions,
         &notation,
         game.stored.version,
-        game.playthrough().position().fen(),
+        // What is left of a damaged row stays as it is, for whoever wants to mend it.
+        game.damage.is_none().then(|| game.playthrough().position().fen()),
         game.banked.white.num_milliseconds(),
         game.banked.black.num_milliseconds(),
         state.status().to_string(),
@@ -94,6 +95,9 @@ pub(super) async fn save(db: &mut PgConnection, game: &Game) -> Result<bool> {
         game.timing.is_first_move,
         game.timing.warn_at.filter(|_| state.is_running()),
         game.has_file,
+        game.is_dead,
+        game.is_annulled,
+        game.lapsed_draw_offer.map(|side| side.to_string()),
     );
     Ok(update.execute(db).await?.rows_affected() == 1)
 }

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use sqlx::PgPool;
 
-use super::State;
 use super::clock::{self, Countdown};
 use super::state::StateColumns;
+use super::{GameView, State, read};
 use crate::accounts::{Account, Player};
+use crate::calendar::Moment;
 use crate::db::stored;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::paging::Listing;
-use crate::rules::{ByColor, Color, Scoresheet, Variant, View, Viewer, catalogue};
+use crate::rules::{ByColor, Color, Scoresheet, Sight, Variant, View, Viewer, catalogue};
 
 pub struct Summary {
     pub id: i64,
@@ -23,6 +24,33 @@ pub struct Summary {
     pub last_notation: Option<String>,
     /// That of the side to act.
     pub countdown: Option<Countdown>,
+    /// The board is only the last that could be read, and the game cannot be opened.
+    pub is_unreadable: bool,
+}
+
+struct Row {
+    id: i64,
+    variant: String,
+    white_id: i64,
+    black_id: i64,
+    white: String,
+    black: String,
+    fen: String,
+    to_act: Option<String>,
+    deadline: Option<Moment>,
+    draw_offer: Option<String>,
+    result: Option<String>,
+    reason: Option<String>,
+    ended_at: Option<Moment>,
+    now: Moment,
+    seq: i32,
+    can_pause: bool,
+    last_notation: Option<String>,
+    last_action: Option<String>,
+    /// This and the next two come only with a game that has to be replayed.
+    start_fen: Option<String>,
+    actions: Option<Vec<String>>,
+    notation: Option<Vec<String>>,
 }
 
 /// The games with these ids, in their order, as `viewer` may see them.
@@ -34,7 +62,8 @@ pub async fn summarise(
     // Elsewhere the stored position and the last action say it all, and to everybody.
     let replayed: Vec<&str> =
         catalogue::all().filter(|variant| !variant.is_plain()).map(Variant::key).collect();
-    let rows = sqlx::query!(
+    let rows = sqlx::query_as!(
+        Row,
         r#"SELECT g.id, g.variant, g.white_id, g.black_id, w.name AS white, b.name AS black, g.fen,
                g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
                cardinality(g.actions) AS "seq!",
@@ -52,51 +81,100 @@ pub async fn summarise(
     let rows = rows.fetch_all(pool).await?;
     let pausable: Vec<i64> = rows.iter().filter(|row| row.can_pause).map(|row| row.id).collect();
     let countdowns = match rows.first() {
-        Some(row) if !pausable.is_empty() => clock::countdowns(pool, &pausable, row.now).await?,
-        _ => HashMap::new(),
+        Some(row) if !pausable.is_empty() => clock::countdowns(pool, &pausable, row.now).await,
+        _ => Ok(HashMap::new()),
     };
+    // With a damaged calendar, the list shows the time until each deadline.
+    let countdowns = countdowns.or_else(|error| match error.kind {
+        Kind::Fault => Ok(HashMap::new()),
+        _ => Err(error),
+    })?;
     let mut items = Vec::new();
     for row in rows {
-        let (to_act, deadline, draw_offer) = (row.to_act, row.deadline, row.draw_offer);
-        let (result, reason, ended_at) = (row.result, row.reason, row.ended_at);
+        let id = row.id;
+        match row.summary(viewer, &countdowns) {
+            Ok(summary) => items.push(summary),
+            Err(error) => {
+                tracing::error!(game = id, %error, "listing what can be read of the game");
+                items.push(salvage(pool, viewer, id).await?);
+            }
+        }
+    }
+    Ok(Listing { items, previous: ids.previous, next: ids.next })
+}
+
+impl Row {
+    fn summary(
+        self,
+        viewer: Option<&Account>,
+        countdowns: &HashMap<i64, Countdown>,
+    ) -> Result<Summary> {
+        let (to_act, deadline, draw_offer) = (self.to_act, self.deadline, self.draw_offer);
+        let (result, reason, ended_at) = (self.result, self.reason, self.ended_at);
         let state =
             StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?;
         let players = ByColor {
-            white: Player { id: row.white_id, name: row.white },
-            black: Player { id: row.black_id, name: row.black },
+            white: Player { id: self.white_id, name: self.white },
+            black: Player { id: self.black_id, name: self.black },
         };
-        let variant = stored::variant(&row.variant)?;
-        let (board, last_notation) = match (row.start_fen, row.actions.zip(row.notation)) {
+        let variant = stored::variant(&self.variant)?;
+        let (board, last_notation) = match (self.start_fen, self.actions.zip(self.notation)) {
             (Some(start), Some((actions, notation))) => {
                 let sheet =
                     Scoresheet::recall(stored::position(variant, &start)?, actions, notation)
                         .ok_or_else(|| {
-                            Error::fault(format!("game {} cannot be replayed", row.id))
+                            Error::fault(format!("game {} cannot be replayed", self.id))
                         })?;
                 let is_viewer = |&side: &Color| viewer.is_some_and(|it| it.id == players[side].id);
                 let side = Color::BOTH.into_iter().find(is_viewer);
                 let sight = sheet
                     .seen_by(side.map_or(Viewer::Spectator, Viewer::Player), !state.is_running());
-                let last = sight.last_move(sight.seq()).and_then(|entry| entry.played);
-                (sight.board(), last.map(|played| played.notation.clone()))
+                (sight.board(), last_notation(sight))
             }
             _ => {
-                let mut board = stored::position(variant, &row.fen)?.view();
-                board.last_move = variant.squares_of_action(&row.last_action.unwrap_or_default());
-                (board, row.last_notation)
+                let mut board = stored::position(variant, &self.fen)?.view();
+                board.last_move = variant.squares_of_action(&self.last_action.unwrap_or_default());
+                (board, self.last_notation)
             }
         };
-        items.push(Summary {
-            id: row.id,
+        Ok(Summary {
+            id: self.id,
             players,
             board,
             state,
-            seq: row.seq,
+            seq: self.seq,
             last_notation,
             countdown: deadline.map(|deadline| {
-                countdowns.get(&row.id).copied().unwrap_or(Countdown::unbroken(deadline - row.now))
+                countdowns
+                    .get(&self.id)
+                    .copied()
+                    .unwrap_or(Countdown::unbroken(deadline - self.now))
             }),
-        });
+            is_unreadable: false,
+        })
     }
-    Ok(Listing { items, previous: ids.previous, next: ids.next })
+}
+
+/// The actions may still give the position that the row's own has lost.
+async fn salvage(pool: &PgPool, viewer: Option<&Account>, id: i64) -> Result<Summary> {
+    let game = GameView::new(read::salvaged(pool, id).await?, viewer);
+    let is_unreadable = game.is_damaged() && !game.is_annulled();
+    Ok(Summary {
+        id,
+        players: ByColor::from_fn(|side| game.player(side).clone()),
+        board: game.sight().board(),
+        state: game.state(),
+        seq: game.seq() as i32,
+        last_notation: last_notation(game.sight()),
+        countdown: game
+            .state()
+            .to_act()
+            .filter(|_| !is_unreadable)
+            .map(|side| game.countdown(side)),
+        is_unreadable,
+    })
+}
+
+fn last_notation(sight: Sight) -> Option<String> {
+    Some(sight.last_move(sight.seq())?.played?.notation.clone())
 }

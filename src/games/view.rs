@@ -6,7 +6,8 @@ use super::clock::{Countdown, Reckoning};
 use super::{Clock, Game, Options, State};
 use crate::accounts::{Account, Player};
 use crate::calendar::Vacation;
-use crate::rules::{ByColor, Color, Sight, Variant, Viewer};
+use crate::error::Result;
+use crate::rules::{ByColor, Color, Reason, Sight, Variant, Viewer};
 
 pub struct GameView {
     game: Game,
@@ -110,6 +111,26 @@ impl GameView {
     pub fn draw_offered_by(&self) -> Option<&str> {
         let offerer = self.state().draw_offer().filter(|&side| self.side == Some(!side))?;
         Some(self.names()[offerer])
+    }
+
+    /// The draws that either player can claim.
+    pub fn claims(&self) -> Vec<Reason> {
+        let is_dead = self.game.is_dead && self.state().is_running();
+        is_dead.then_some(Reason::DeadPosition).into_iter().chain(self.sight().claims()).collect()
+    }
+
+    pub fn is_annulled(&self) -> bool {
+        self.game.is_annulled
+    }
+
+    /// Only the beginning of the game could be read, or not even that.
+    pub fn is_damaged(&self) -> bool {
+        self.game.damage.is_some()
+    }
+
+    /// `None` unless the game ended on time, and otherwise whether it can go on.
+    pub fn resumability(&self) -> Option<Result<Color>> {
+        self.game.require_timed_out().ok().map(|_| self.game.require_resumable())
     }
 
     pub fn can_cancel(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What admins do to accounts and games. Each deed goes into the audit log in its own transaction.
 
+pub mod credits;
 pub mod players;
 pub mod rulings;
 

@@ -1,20 +1,21 @@
-//! More time, a corrected result, a time-out taken back.
+//! More time, a corrected result, a time-out taken back, a game annulled.
 
 use chrono::TimeDelta;
 use sqlx::PgPool;
 use strum::{Display, VariantArray};
 
 use super::LONGEST_NOTE;
-use crate::accounts::{Account, status};
+use crate::accounts::Account;
 use crate::audit::{self, Deed, Details, Entry};
 use crate::error::{Error, Kind, Result};
 use crate::games::change::{self, Locked};
+use crate::games::outage::losses::LostGame;
 use crate::games::{Game, GameView};
 use crate::input;
 use crate::notify::{self, Notice, Topic};
 use crate::rules::Color;
 
-const DEEDS: [Deed; 3] = [Deed::GiveTime, Deed::CorrectResult, Deed::ResumeGame];
+const DEEDS: [Deed; 4] = [Deed::GiveTime, Deed::CorrectResult, Deed::ResumeGame, Deed::AnnulGame];
 const LARGEST_GIFT: TimeDelta = TimeDelta::days(90);
 
 /// Whose clock gets more time.
@@ -102,8 +103,8 @@ pub async fn give_time(
     };
     let after = Some(recipient.to_string());
     let details = Details { player, after, seconds: Some(seconds), ..Details::default() };
-    let notice = Notice::TimeGiven { game: order.game };
-    conclude(pool, locked, order, Deed::GiveTime, details, notice).await
+    locked.tell_players(Notice::TimeGiven { game: order.game }).await?;
+    conclude(pool, locked, order, Deed::GiveTime, details).await
 }
 
 pub async fn correct_result(pool: &PgPool, order: Order<'_>, result: &str) -> Result<()> {
@@ -111,21 +112,39 @@ pub async fn correct_result(pool: &PgPool, order: Order<'_>, result: &str) -> Re
     let before = result_of(&locked.game);
     locked.game.correct(result)?;
     let details = Details { before, after: result_of(&locked.game), ..Details::default() };
-    let notice = Notice::ResultCorrected { game: order.game };
-    conclude(pool, locked, order, Deed::CorrectResult, details, notice).await
+    locked.tell_players(Notice::ResultCorrected { game: order.game }).await?;
+    conclude(pool, locked, order, Deed::CorrectResult, details).await
 }
 
 pub async fn resume_game(pool: &PgPool, order: Order<'_>) -> Result<()> {
     let mut locked = lock(pool, order).await?;
     let (late, before) = (locked.game.require_resumable()?, result_of(&locked.game));
-    let players = Color::BOTH.map(|side| locked.game.players[side].id);
-    status::hold_active(&mut locked.tx, &players).await?;
-    let time = locked.game.resume(&mut locked.tx).await?;
-    notify::retract_ending(&mut locked.tx, order.game, &players).await?;
+    let time = locked.resume(TimeDelta::zero()).await?;
     let (player, seconds) = (Some(locked.game.players[late].id), Some(time.num_seconds()));
     let details = Details { player, before, seconds, ..Details::default() };
-    let notice = Notice::GameResumed { game: order.game };
-    conclude(pool, locked, order, Deed::ResumeGame, details, notice).await
+    conclude(pool, locked, order, Deed::ResumeGame, details).await
+}
+
+/// The game becomes cancelled, whether it is running, finished or unreadable.
+pub async fn annul_game(pool: &PgPool, order: Order<'_>) -> Result<()> {
+    let mut locked = admit(change::lock_even_unreadable(pool, order.game).await?, order).await?;
+    let details = Details { before: result_of(&locked.game), ..Details::default() };
+    locked.annul().await?;
+    conclude(pool, locked, order, Deed::AnnulGame, details).await
+}
+
+/// The ruling that goes with an admin's credit, in one of the games that the outage has ended.
+pub(super) async fn undo_for_outage(pool: &PgPool, admin: &Account, lost: &LostGame) -> Result<()> {
+    let mut locked = change::lock(pool, lost.id).await?;
+    if locked.game.state.ended_at() != Some(lost.ended_at) {
+        return Err(Kind::Conflict.error("stale-ruling"));
+    }
+    let (before, player) = (result_of(&locked.game), Some(locked.game.players[lost.late].id));
+    let time = locked.undo_time_out(lost.owed).await?;
+    let deed = if time.is_some() { Deed::ResumeGame } else { Deed::AnnulGame };
+    let (seconds, after) = (time.map(|time| time.num_seconds()), Some("outage".to_owned()));
+    let details = Details { player, before, after, seconds, ..Details::default() };
+    conclude(pool, locked, Order { admin, game: lost.id, seen: 0, note: "" }, deed, details).await
 }
 
 fn result_of(game: &Game) -> Option<String> {
@@ -133,7 +152,10 @@ fn result_of(game: &Game) -> Option<String> {
 }
 
 async fn lock(pool: &PgPool, order: Order<'_>) -> Result<Locked> {
-    let mut locked = change::lock(pool, order.game).await?;
+    admit(change::lock(pool, order.game).await?, order).await
+}
+
+async fn admit(mut locked: Locked, order: Order<'_>) -> Result<Locked> {
     order.admin.require_admin()?;
     if audit::of_game(&mut locked.tx, order.game, &DEEDS).await?.len() as i64 != order.seen {
         return Err(Kind::Conflict.error("stale-ruling"));
@@ -147,15 +169,11 @@ async fn conclude(
     order: Order<'_>,
     deed: Deed,
     details: Details,
-    notice: Notice,
 ) -> Result<()> {
     let note = input::text("note", order.note, LONGEST_NOTE)?;
     let details = Details { game: Some(order.game), note, ..details };
     audit::record(&mut *locked.tx, order.admin, deed, details).await?;
     locked.game.has_file = true;
-    for side in Color::BOTH {
-        notify::post(&mut locked.tx, locked.game.players[side].id, notice).await?;
-    }
     locked.commit().await?;
     // Time for the side that waits changes no state, yet spectators see that clock too.
     notify::hint(pool, [Topic::Game(order.game)]);

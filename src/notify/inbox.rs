@@ -9,7 +9,7 @@ use crate::adjudication::decisions::Verdict;
 use crate::db::stored;
 use crate::error::Result;
 use crate::paging::{Listing, PageNumber};
-use crate::rules::{ByColor, Color, Outcome, Variant};
+use crate::rules::{ByColor, Color, Reason, Variant};
 
 /// A notice, with what it takes to put it into words.
 pub struct Entry {
@@ -22,8 +22,10 @@ pub struct Entry {
     pub(super) names: ByColor<String>,
     /// The reader's; none for an admin who is told of other people's game.
     pub(super) side: Option<Color>,
-    /// The game's, as it stands now.
-    pub(super) outcome: Option<Outcome>,
+    /// For [`NoticeKind::GameEnded`]: as it was then, or `None` if the game was cancelled.
+    pub(super) result: Option<String>,
+    /// `None` also where a ruling replaced it before notices kept theirs.
+    pub(super) reason: Option<Reason>,
     /// For [`NoticeKind::Decided`].
     pub(super) verdict: Option<Verdict>,
     pub is_read: bool,
@@ -59,7 +61,7 @@ pub async fn list(
                n.read_at IS NOT NULL AS "is_read!", coalesce(g.variant, c.variant) AS "variant!",
                w.name AS "white!", coalesce(b.name, '') AS "black!",
                CASE n.account_id WHEN w.id THEN 'white' WHEN b.id THEN 'black' END AS side,
-               g.result AS "result?", g.reason AS "reason?",
+               n.result, n.reason,
                (SELECT d.decision FROM admin_decisions d
                 WHERE n.kind = 'decided' AND d.game_id = n.game_id AND d.created_at <= n.created_at
                 ORDER BY d.id DESC LIMIT 1) AS verdict
@@ -77,16 +79,18 @@ pub async fn list(
     );
     let mut entries = Vec::new();
     for row in rows.fetch_all(pool).await? {
-        let ending = row.result.zip(row.reason);
+        // A damaged game must not take the other notices with it.
+        let Ok(variant) = stored::variant(&row.variant) else { continue };
         entries.push(Entry {
             id: row.id,
             kind: stored::word(&row.kind)?,
             game: row.game_id,
             challenge: row.challenge_id,
-            variant: stored::variant(&row.variant)?,
+            variant,
             names: ByColor { white: row.white, black: row.black },
             side: row.side.as_deref().map(stored::word).transpose()?,
-            outcome: ending.and_then(|(result, reason)| Outcome::from_words(&result, &reason)),
+            result: row.result,
+            reason: row.reason.and_then(|reason| reason.parse().ok()),
             verdict: row.verdict.as_deref().map(stored::word).transpose()?,
             is_read: row.is_read,
             created_at: row.created_at,

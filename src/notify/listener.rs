@@ -2,8 +2,10 @@
 
 use std::convert::Infallible;
 use std::io;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use sqlx::PgPool;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 use tokio::time::{sleep, timeout};
@@ -19,7 +21,10 @@ const LONGEST_ANSWER: Duration = Duration::from_secs(10);
 /// Passes hints on to the hub, through any number of lost connections.
 pub(super) async fn run(site_pool: &PgPool, hub: &Hub) -> Infallible {
     loop {
-        let Err(error) = listen(site_pool, hub).await;
+        let error = match AssertUnwindSafe(listen(site_pool, hub)).catch_unwind().await {
+            Ok(Err(error)) => error.to_string(),
+            Err(_panic) => "the listener panicked".to_owned(),
+        };
         if hub.stop_listening() {
             tracing::warn!(%error, "live updates pause until the database is back");
         }

@@ -40,6 +40,13 @@ pub enum Notice {
     GameResumed {
         game: i64,
     },
+    GameAnnulled {
+        game: i64,
+    },
+    /// Neither side can win any more, and either player can claim the draw.
+    DeadPosition {
+        game: i64,
+    },
     LowTime {
         game: i64,
     },
@@ -74,6 +81,8 @@ impl Notice {
             | Self::TimeGiven { game }
             | Self::ResultCorrected { game }
             | Self::GameResumed { game }
+            | Self::GameAnnulled { game }
+            | Self::DeadPosition { game }
             | Self::LowTime { game }
             | Self::AutomaticVacation { game }
             | Self::Message { game }

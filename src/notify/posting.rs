@@ -24,8 +24,10 @@ pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result
                      OR id <= (SELECT id FROM notices WHERE account_id = $1
                                ORDER BY id DESC OFFSET $5 LIMIT 1))
                  FOR UPDATE SKIP LOCKED))
-         INSERT INTO notices (account_id, kind, game_id, challenge_id)
-         SELECT id, $2, $3, $4 FROM accounts WHERE id = $1 AND status <> 'closed'",
+         INSERT INTO notices (account_id, kind, game_id, challenge_id, result, reason)
+         SELECT a.id, $2, $3, $4, g.result, g.reason
+         FROM accounts a LEFT JOIN games g ON g.id = $3 AND $2 = 'game-ended'
+         WHERE a.id = $1 AND a.status <> 'closed'",
         account,
         kind.as_ref(),
         game,
@@ -37,7 +39,7 @@ pub async fn post(tx: &mut PgConnection, account: i64, notice: Notice) -> Result
     mail::queue(tx, account, Occasion::Notice(notice)).await
 }
 
-/// For a game that runs again. The notice of its end is worded from a result that it no longer has.
+/// For a game that runs again, and so has not ended after all.
 pub async fn retract_ending(tx: &mut PgConnection, game: i64, players: &[i64]) -> Result<()> {
     sqlx::query!(
         "DELETE FROM notices WHERE account_id = ANY($1) AND game_id = $2 AND kind = $3",
@@ -85,7 +87,7 @@ fn notice_for(side: Color, news: &News) -> Option<Notice> {
     let News { game, before, after, .. } = *news;
     let reason = after.outcome().map(|outcome| outcome.reason);
     // An admin's result has a notice of its own.
-    if news.actor == Some(side) || reason == Some(Reason::Adjudication) {
+    if news.actor == Some(side) || news.is_ruling || reason == Some(Reason::Adjudication) {
         None
     } else if after.is_running() {
         let is_new_offer = after.draw_offer() == Some(!side) && before.draw_offer() != Some(!side);

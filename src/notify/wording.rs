@@ -4,6 +4,7 @@ use super::NoticeKind;
 use super::inbox::Entry;
 use crate::adjudication::decisions::Verdict;
 use crate::message::Message;
+use crate::rules::Color;
 
 impl Entry {
     pub fn wording(&self) -> Message {
@@ -25,6 +26,8 @@ impl Entry {
             NoticeKind::TimeGiven => Message::new("notice-time-given"),
             NoticeKind::ResultCorrected => Message::new("notice-result-corrected"),
             NoticeKind::GameResumed => Message::new("notice-game-resumed"),
+            NoticeKind::GameAnnulled => Message::new("notice-game-annulled"),
+            NoticeKind::DeadPosition => Message::new("notice-dead-position"),
             NoticeKind::LowTime => Message::new("notice-low-time"),
             NoticeKind::AutomaticVacation => Message::new("notice-automatic-vacation"),
             NoticeKind::Message => Message::new("notice-message"),
@@ -35,12 +38,17 @@ impl Entry {
     }
 
     fn ending(&self) -> Message {
-        let Some(outcome) = self.outcome else { return Message::new("notice-cancelled") };
-        let message = match outcome.winner {
-            None => Message::new("notice-drawn"),
-            winner if winner == self.side => Message::new("notice-won"),
-            Some(_) => Message::new("notice-lost"),
+        let message = match (self.result.as_deref(), self.side) {
+            (None, _) => return Message::new("notice-cancelled"),
+            (Some("1/2-1/2"), _) => Message::new("notice-drawn"),
+            (Some("1-0"), Some(Color::White)) | (Some("0-1"), Some(Color::Black)) => {
+                Message::new("notice-won")
+            }
+            _ => Message::new("notice-lost"),
         };
-        message.nested("reason", Message::new(format!("reason-{}", outcome.reason)))
+        match self.reason {
+            Some(reason) => message.nested("reason", Message::new(format!("reason-{reason}"))),
+            None => message.text("reason", "none"),
+        }
     }
 }

@@ -57,7 +57,7 @@ pub async fn load(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<Running>> 
     Ok(games.collect())
 }
 
-fn plausible(millis: i64) -> Option<TimeDelta> {
+pub fn plausible(millis: i64) -> Option<TimeDelta> {
     (0..=super::LONGEST * 10 * 1000).contains(&millis).then(|| TimeDelta::milliseconds(millis))
 }
 

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::{Countdown, Reckoning, Turn};
 use crate::calendar::{Calendar, Moment, Span, Vacation};
-use crate::games::{Game, State};
+use crate::games::{Game, State, outage};
 use crate::rules::{ByColor, Color};
 
 /// What a game knows of its present turn besides the deadline.
@@ -17,13 +17,15 @@ pub struct Timing {
     pub warn_at: Option<Moment>,
     /// Empty where nothing in them bears on the turn.
     pub calendars: ByColor<Calendar>,
-    /// For how long no server had been heard of when the game was read.
-    pub silence: TimeDelta,
+    /// The site's last heartbeat when the game was read.
+    pub beat_at: Moment,
+    /// The deadline is not to be trusted until the game has [caught up](outage::stalls).
+    pub is_stalled: bool,
 }
 
 impl Game {
     /// The turn of `side`, who is to act.
-    fn turn(&self, side: Color) -> Turn {
+    pub(in crate::games) fn turn(&self, side: Color) -> Turn {
         let Timing { started_at: start, grace, is_first_move, .. } = self.timing;
         Turn { start, time: self.banked[side], grace, options: self.options, is_first_move }
     }
@@ -41,7 +43,7 @@ impl Game {
 
     pub(in crate::games) fn time_left(&self, side: Color) -> TimeDelta {
         self.deadline_of(side).map_or(self.banked[side], |deadline| {
-            self.turn(side).time_left(&self.timing.calendars[side], deadline, self.now)
+            self.turn(side).time_left(&self.timing.calendars[side], deadline, self.charged_until())
         })
     }
 
@@ -72,9 +74,27 @@ impl Game {
         turn.deadline(calendar)
     }
 
-    /// The whole turn, if its time has run out.
+    /// The latest moment at which moves are known to have been possible.
+    pub(in crate::games) fn heard_until(&self) -> Moment {
+        self.now.min(self.timing.beat_at)
+    }
+
+    /// During a gap or an outage, the clock stands at the last heartbeat.
+    fn charged_until(&self) -> Moment {
+        let is_silent = self.now - self.timing.beat_at > outage::GAP;
+        if is_silent { self.timing.beat_at.max(self.timing.started_at) } else { self.now }
+    }
+
+    /// Whether a heartbeat would end an outage, or tell if the deadline has really passed.
+    pub(in crate::games) fn awaits_heartbeat(&self) -> bool {
+        let unheard = |deadline| self.timing.beat_at < deadline && deadline <= self.now;
+        self.now - self.timing.beat_at > outage::OUTAGE
+            || self.state.deadline().is_some_and(unheard)
+    }
+
+    /// The whole turn, if its time has run out while the player could have moved.
     pub(in crate::games) fn overdue_turn(&self) -> Option<Span> {
-        let deadline = self.state.deadline().filter(|&deadline| deadline <= self.now)?;
+        let deadline = self.state.deadline().filter(|&deadline| deadline <= self.heard_until())?;
         Some(Span::new(self.timing.started_at, deadline))
     }
 

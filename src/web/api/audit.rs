@@ -27,7 +27,7 @@ pub struct AuditEntry {
     request: Option<i64>,
     /// A value that the deed replaced, such as a result.
     before: Option<String>,
-    /// The new value; for `give-time`, the side or `both`.
+    /// The new value; for `give-time`, the side or `both`; `outage` for a ruling that came with a credit.
     after: Option<String>,
     /// A length of time that was given.
     seconds: Option<i64>,

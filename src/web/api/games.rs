@@ -69,7 +69,7 @@ pub struct Game {
     notation: Vec<Option<String>>,
     /// Filled only for the player to act.
     legal: Vec<String>,
-    /// The draws that can be claimed: `repetition`, `move-limit`.
+    /// The draws that can be claimed: `dead-position`, `repetition`, `move-limit`.
     claims: Vec<String>,
     created_at: DateTime<Utc>,
 }
@@ -104,7 +104,7 @@ pub async fn present(app: &App, game: GameView) -> Result<Json<Game>> {
         actions,
         notation,
         legal: if game.is_my_turn() { sight.legal_actions() } else { Vec::new() },
-        claims: sight.claims().iter().map(Reason::to_string).collect(),
+        claims: game.claims().iter().map(Reason::to_string).collect(),
         created_at: game.created_at(),
     }))
 }

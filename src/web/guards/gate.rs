@@ -1,32 +1,46 @@
-//! Turns waiting without end into a quick 503.
+//! Turns waiting without end into a quick 503, and stops the clocks while it has to give those.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::PgPool;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
+use crate::games::outage::Alarm;
+use crate::{health, lock};
 
 const MOST_REQUESTS_AT_ONCE: usize = 1000;
 /// A database that hangs gives no error of its own.
 const LONGEST_REQUEST: Duration = Duration::from_secs(30);
 /// How long a request waits for a database that has just failed another.
 const SHORT_PATIENCE: Duration = Duration::from_millis(500);
+/// Of a refused request's time, at most so much was spent waiting for a connection.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+/// A server counts as unwell for so long after it has had to refuse a request.
+const CONVALESCENCE: Duration = Duration::from_secs(5);
 
 pub struct Gate {
     pool: PgPool,
     room: Semaphore,
     has_failed: AtomicBool,
+    alarm: Alarm,
+    last_refusal: Mutex<Option<Instant>>,
+    /// When the database was last checked, and whether it was up.
+    last_check: tokio::sync::Mutex<Option<(Instant, bool)>>,
 }
 
 impl Gate {
     pub fn new(pool: PgPool) -> Self {
         Self {
+            alarm: Alarm::new(pool.clone()),
             pool,
             room: Semaphore::new(MOST_REQUESTS_AT_ONCE),
             has_failed: AtomicBool::new(false),
+            last_refusal: Mutex::default(),
+            last_check: tokio::sync::Mutex::default(),
         }
     }
 
@@ -34,26 +48,61 @@ impl Gate {
         MOST_REQUESTS_AT_ONCE - self.room.available_permits()
     }
 
+    /// Why this server cannot store moves now, if it cannot.
     pub async fn ailment(&self) -> Option<&'static str> {
-        (!crate::health::is_database_up(&self.pool).await).then_some("no database\n")
+        if !self.is_database_up().await {
+            return Some("no database\n");
+        }
+        let is_recent = |refusal: Instant| refusal.elapsed() < CONVALESCENCE;
+        lock(&self.last_refusal).is_some_and(is_recent).then_some("refusing requests\n")
+    }
+
+    /// Those who ask during a check share it, so that no number of them takes a second connection.
+    async fn is_database_up(&self) -> bool {
+        let asked = Instant::now();
+        let mut last_check = self.last_check.lock().await;
+        if let Some((_, is_up)) = last_check.filter(|&(done, _)| done > asked) {
+            return is_up;
+        }
+        let is_up = health::is_database_up(&self.pool).await;
+        if let Some((_, false)) = last_check.replace((Instant::now(), is_up)) {
+            // The failed check explains the refusals so far, so a good one shows the recovery.
+            *lock(&self.last_refusal) = None;
+        }
+        is_up
     }
 
     /// A change that is cut off is made whole or not at all.
     pub async fn pass<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
-        let overloaded = || Kind::Unavailable.error("overloaded");
-        let _room = self.room.try_acquire().map_err(|_| overloaded())?;
+        let (arrived, overloaded) = (Instant::now(), || Kind::Unavailable.error("overloaded"));
+        let _room = self.room.try_acquire().map_err(|_| self.refuse(arrived, overloaded()))?;
         if self.has_failed.load(Ordering::Relaxed) {
             // Boxed, or every request would carry room for opening a connection.
             let Ok(Ok(_)) = timeout(SHORT_PATIENCE, Box::pin(self.pool.acquire())).await else {
-                return Err(Kind::Unavailable.error("database-away"));
+                return Err(self.refuse(arrived, Kind::Unavailable.error("database-away")));
             };
             self.has_failed.store(false, Ordering::Relaxed);
         }
-        let outcome = timeout(LONGEST_REQUEST, work).await.unwrap_or_else(|_| Err(overloaded()));
-        if outcome.as_ref().is_err_and(|error| error.kind == Kind::Unavailable) {
-            self.has_failed.store(true, Ordering::Relaxed);
+        // One slow request or one locked game may be its sender's doing, and stops no clock.
+        match timeout(LONGEST_REQUEST, work).await {
+            Ok(Err(error)) if error.code == "database-away" => {
+                self.has_failed.store(true, Ordering::Relaxed);
+                Err(self.refuse(arrived, error))
+            }
+            Ok(outcome) => outcome,
+            Err(_) => {
+                self.has_failed.store(true, Ordering::Relaxed);
+                Err(overloaded())
+            }
         }
-        outcome
+    }
+
+    /// For a refusal that any move could have met.
+    fn refuse(&self, arrived: Instant, error: Error) -> Error {
+        let now = Instant::now();
+        *lock(&self.last_refusal) = Some(now);
+        self.alarm.raise(now - arrived.elapsed().min(LONGEST_WAIT));
+        error
     }
 }
 
@@ -68,7 +117,10 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_full_gate_refuses_at_once_and_work_that_hangs_is_cut_off() {
-        let gate = Gate::new(PgPoolOptions::new().connect_lazy_with(PgConnectOptions::new()));
+        let pool = PgPoolOptions::new().connect_lazy_with(PgConnectOptions::new());
+        // The alarm then looks for no database.
+        pool.close().await;
+        let gate = Gate::new(pool);
         let hanging =
             join_all((0..MOST_REQUESTS_AT_ONCE).map(|_| gate.pass(pending::<Result<()>>())));
         let one_more = async {

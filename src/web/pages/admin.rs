@@ -9,9 +9,9 @@ use crate::accounts::Account;
 use crate::adjudication::decisions::{self, Ruling};
 use crate::adjudication::requests::{self, DrawRequest};
 use crate::error::Result;
-use crate::games::{self, GameView};
+use crate::games::{self, GameView, proofs};
 use crate::paging::{Listing, PageNumber};
-use crate::rules::{Color, Role, Step};
+use crate::rules::{ByColor, Color, Effort, Role, Step};
 use crate::web::App;
 use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
@@ -31,11 +31,16 @@ struct Case {
 
 impl Case {
     async fn load(app: &App, page: &Page, request: DrawRequest) -> Result<Self> {
-        let game = games::view(&app.pool, request.game_id, page.account.as_ref()).await?;
-        Ok(Self::new(page, request, &game))
+        let viewer = page.account.as_ref();
+        let game = games::view_even_unreadable(&app.pool, request.game_id, viewer).await?;
+        Self::new(page, request, &game).await
     }
 
-    fn new(page: &Page, request: DrawRequest, game: &GameView) -> Self {
+    async fn new(page: &Page, request: DrawRequest, game: &GameView) -> Result<Self> {
+        let can_win = match game.sight().disclosed() {
+            Some(sheet) => Some(proofs::who_can_win(sheet, Effort::Quick).await?),
+            None => None,
+        };
         let sight = game.sight();
         let asked_at = usize::try_from(request.seq).unwrap_or_default();
         let moves_since =
@@ -43,32 +48,33 @@ impl Case {
         let now = page.t("case-board-now").arg("count", moves_since.count());
         let boards =
             [(sight.board_after(asked_at), page.t("case-board-then")), (sight.board(), now)];
-        Self {
+        Ok(Self {
             boards: boards.map(|(view, caption)| {
                 Diagram::new(page, &view, Marks::default(), caption.to_string())
             }),
             moves: MoveList::new(page, sight, asked_at, &format!("/games/{}", game.id())),
-            findings: findings(page, game),
+            findings: findings(page, game, can_win),
             seq: game.seq(),
             is_own_game: game.side.is_some(),
             has_secrets: sight.has_secrets(),
             request,
-        }
+        })
     }
 }
 
-fn findings(page: &Page, game: &GameView) -> Vec<String> {
+fn findings(page: &Page, game: &GameView, can_win: Option<ByColor<bool>>) -> Vec<String> {
+    if game.is_damaged() {
+        return vec![page.t("ruling-unreadable").to_string()];
+    }
     let status = status_text(page, game.state(), game.names(), None);
-    let Some(found) = game.sight().findings() else { return vec![status] };
+    let Some((found, can_win)) = game.sight().findings().zip(can_win) else { return vec![status] };
     let (board, variant) = (game.sight().board(), game.variant());
     let mut lines = vec![
         status,
         page.t("finding-occurrences").arg("count", found.occurrences).to_string(),
         page.t("finding-quiet-moves").arg("count", i64::from(found.quiet_plies / 2)).to_string(),
     ];
-    lines.extend(
-        game.sight().claims().iter().map(|claim| page.word("finding-claim", claim).to_string()),
-    );
+    lines.extend(game.claims().iter().map(|claim| page.word("finding-claim", claim).to_string()));
     for side in Color::BOTH {
         let in_hand = board.hands[side].iter().map(|&(role, count)| (role, usize::from(count)));
         let material = board.army(side).map(|(role, squares)| (role, squares.len())).chain(in_hand);
@@ -78,10 +84,12 @@ fn findings(page: &Page, game: &GameView) -> Vec<String> {
                 .arg("count", count)
                 .to_string()
         };
-        let line = page.t(if found.can_win[side] {
-            "finding-material"
-        } else {
+        let line = page.t(if !found.can_win[side] {
             "finding-material-too-little"
+        } else if !can_win[side] {
+            "finding-material-cannot-win"
+        } else {
+            "finding-material"
         });
         let pieces = material.map(item).collect::<Vec<_>>().join(", ");
         lines.push(
@@ -175,7 +183,8 @@ pub async fn inspect_game(
         Err(error) => return show_one(&app, &admin, &page.retry(address, error)?, id, "").await,
     };
     page.address = address;
-    let case = Case::new(&page, requests::get_for_admin(&app.pool, &admin, id).await?, &game);
+    let case =
+        Case::new(&page, requests::get_for_admin(&app.pool, &admin, id).await?, &game).await?;
     page.render(&QueuePage {
         page: &page,
         cases: PageNumber::FIRST.cut(vec![case]),

@@ -24,6 +24,7 @@ pub struct GameCard<'a> {
     countdown: Option<Countdown>,
     is_urgent: bool,
     offers_me_a_draw: bool,
+    is_unreadable: bool,
 }
 
 impl<'a> GameCard<'a> {
@@ -54,6 +55,7 @@ impl<'a> GameCard<'a> {
             countdown: game.countdown,
             is_urgent: my_side == game.state.to_act()
                 && game.countdown.is_some_and(|clock| clock.seconds_left < URGENT_SECONDS),
+            is_unreadable: game.is_unreadable,
             offers_me_a_draw: my_side.is_some_and(|side| game.state.draw_offer() == Some(!side)),
         }
     }

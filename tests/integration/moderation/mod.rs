@@ -1,7 +1,10 @@
 //! What admins do to accounts and games, and what players do with their data.
 
+mod annulling;
 mod closing;
+mod credits;
 mod download;
+mod past;
 mod players;
 mod registration;
 mod results;

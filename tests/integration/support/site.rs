@@ -201,7 +201,7 @@ impl Site {
             "SELECT md5(string_agg(query_to_xml(
                  format('SELECT count(*), sum(xmin::text::bigint) FROM %I', tablename), true, true, ''
              )::text, '' ORDER BY tablename))
-             FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'heartbeat'",
+             FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('heartbeat', 'disk_probes')",
         )
         .await
     }

@@ -1,5 +1,6 @@
 //! What admins do to accounts and games, and what players do with their data.
 
+pub(super) mod credits;
 mod own_data;
 mod players;
 mod registration;
@@ -24,6 +25,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(rulings::give_time))
         .routes(routes!(rulings::correct_result))
         .routes(routes!(rulings::resume_game))
+        .routes(routes!(rulings::annul_game))
+        .routes(routes!(credits::plan_credit))
         .routes(routes!(own_data::download_data))
         .routes(routes!(own_data::close_account))
 }

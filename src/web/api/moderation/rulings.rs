@@ -20,12 +20,12 @@ pub struct RulingList {
 }
 
 async fn list(app: &App, id: i64, viewer: Option<&Account>) -> Result<Json<RulingList>> {
-    let game = games::view(&app.pool, id, viewer).await?;
+    let game = games::view_even_unreadable(&app.pool, id, viewer).await?;
     let Rulings(entries) = Rulings::load(&app.pool, &game, viewer).await?;
     Ok(Json(RulingList { rulings: entries.into_iter().map(AuditEntry::from).collect() }))
 }
 
-/// The extra time, corrections and resumptions of a game.
+/// The extra time, corrections, resumptions and annulment of a game.
 #[utoipa::path(
     get,
     path = "/games/{id}/rulings",
@@ -129,5 +129,24 @@ pub async fn resume_game(
     JsonBody(body): JsonBody<NewRuling>,
 ) -> Result<Json<RulingList>> {
     rulings::resume_game(&app.pool, body.order(&admin, id)).await?;
+    list(&app, id, Some(&admin)).await
+}
+
+/// Cancel a running, finished or unreadable game, so that it counts nowhere. For admins.
+#[utoipa::path(
+    post,
+    path = "/admin/games/{id}/annul",
+    params(("id" = i64, Path)),
+    request_body = NewRuling,
+    responses((status = 200, body = RulingList)),
+    security(("token" = [])),
+)]
+pub async fn annul_game(
+    State(app): State<App>,
+    admin: Account,
+    Path(id): Path<i64>,
+    JsonBody(body): JsonBody<NewRuling>,
+) -> Result<Json<RulingList>> {
+    rulings::annul_game(&app.pool, body.order(&admin, id)).await?;
     list(&app, id, Some(&admin)).await
 }

@@ -10,9 +10,11 @@ use utoipa::ToSchema;
 use crate::accounts::Account;
 use crate::calendar::store;
 use crate::error::Result;
-use crate::games::outage::{self, Report};
+use crate::games::outage;
+use crate::moderation::credits::{self, Report};
 use crate::paging::PageNumber;
 use crate::web::App;
+use crate::web::api::moderation::credits::Restitution;
 use crate::web::api::next_path;
 use crate::web::extract::{JsonBody, Paging};
 
@@ -69,21 +71,33 @@ pub struct NewOutage {
     note: Option<String>,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct Credit {
+    #[serde(flatten)]
+    outage: Outage,
+    #[serde(flatten)]
+    restitution: Restitution,
+}
+
 /// Credit an outage that no server could see. Time that has been credited before counts once.
+///
+/// It takes back the time-outs that `GET /admin/outage-plan` lists.
 #[utoipa::path(
     post,
     path = "/admin/outages",
     request_body = NewOutage,
-    responses((status = 201, body = Outage)),
+    responses((status = 201, body = Credit)),
     security(("token" = [])),
 )]
 pub async fn credit_outage(
     State(app): State<App>,
     admin: Account,
     JsonBody(body): JsonBody<NewOutage>,
-) -> Result<(StatusCode, Json<Outage>)> {
+) -> Result<(StatusCode, Json<Credit>)> {
     let report = Report { from: &body.from, to: &body.to, note: &body.note.unwrap_or_default() };
-    Ok((StatusCode::CREATED, Json(outage::report(&app.pool, &admin, report).await?.into())))
+    let done = credits::plan(&app.pool, &admin, report).await?.carry_out(&app.pool).await?;
+    let credit = Credit { outage: done.outage.into(), restitution: done.undone.into() };
+    Ok((StatusCode::CREATED, Json(credit)))
 }
 
 #[derive(Deserialize, Serialize, ToSchema)]

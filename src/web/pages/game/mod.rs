@@ -6,7 +6,7 @@ mod table;
 mod turn;
 
 use axum::extract::State;
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 
 use super::archive::pgn_file;
 use crate::error::Result;
@@ -25,7 +25,12 @@ pub async fn show_game(
     Path(id): Path<i64>,
     Query(steps): Query<Steps>,
 ) -> Result<Response> {
-    screen::show(&app, &page, id, &steps, Draft::default()).await
+    match screen::show(&app, &page, id, &steps, Draft::default()).await {
+        Err(error) if games::is_unreadable(&error) && page.is_admin() => {
+            Ok(Redirect::to(&format!("/admin/games/{id}")).into_response())
+        }
+        shown => shown,
+    }
 }
 
 pub async fn download_pgn(

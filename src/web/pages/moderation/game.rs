@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::games::{self, GameView};
 use crate::i18n::Phrase;
 use crate::moderation::rulings::{self, Order};
-use crate::rules::{Color, Reason};
+use crate::rules::Color;
 use crate::web::App;
 use crate::web::extract::{Form, Path};
 use crate::web::page::Page;
@@ -30,6 +30,8 @@ pub struct Fields {
     amount: String,
     unit: String,
     result: String,
+    /// The note of an annulment, whose form shares the page with another.
+    annulment: String,
 }
 
 impl Fields {
@@ -98,11 +100,17 @@ impl RulingPage<'_> {
             .collect()
     }
 
-    /// What resuming would do, if the game ended on time.
-    fn resumption(&self) -> Option<Phrase> {
-        self.game.state().outcome().filter(|outcome| outcome.reason == Reason::Timeout)?;
+    /// What resuming would do or why it cannot be done, if the game ended on time.
+    fn resumption(&self) -> Option<Result<Phrase, String>> {
         let time = self.page.length(&self.game.clock().fresh_turn());
-        Some(self.page.t("ruling-resume-lead").arg("span", time))
+        Some(match self.game.resumability()? {
+            Ok(_) => Ok(self.page.t("ruling-resume-lead").arg("span", time)),
+            Err(error) => Err(self.page.language.format(&error.message)),
+        })
+    }
+
+    fn is_unreadable(&self) -> bool {
+        self.game.is_damaged() && !self.game.is_annulled()
     }
 }
 
@@ -113,7 +121,7 @@ async fn show(
     id: i64,
     fields: &Fields,
 ) -> Result<Response> {
-    let game = &games::view(&app.pool, id, Some(admin)).await?;
+    let game = &games::view_even_unreadable(&app.pool, id, Some(admin)).await?;
     admin.require_admin()?;
     let panel = RulingPanel::load(app, page, game).await?;
     page.render(&RulingPage { page, game, panel, fields })
@@ -141,7 +149,7 @@ async fn conclude(
     };
     let field = error.field.and_then(|field| match field {
         "seconds" => Some("amount"),
-        "note" => Some(field),
+        "note" | "annulment" => Some(field),
         _ => None,
     });
     let page = page.retry(format!("/admin/games/{id}"), Error { field, ..error })?;
@@ -181,4 +189,18 @@ pub async fn resume_game(
 ) -> Result<Response> {
     let order = form.order(&admin, id);
     conclude(&app, page, order, rulings::resume_game(&app.pool, order).await, &form).await
+}
+
+pub async fn annul_game(
+    State(app): State<App>,
+    admin: Account,
+    page: Page,
+    Path(id): Path<i64>,
+    Form(form): Form<Fields>,
+) -> Result<Response> {
+    let order = Order { note: &form.annulment, ..form.order(&admin, id) };
+    let outcome = rulings::annul_game(&app.pool, order).await;
+    let outcome =
+        outcome.map_err(|error| Error { field: error.field.and(Some("annulment")), ..error });
+    conclude(&app, page, order, outcome, &form).await
 }

@@ -27,6 +27,7 @@ pub fn routes() -> Router<App> {
         .route("/admin/games/{id}/time", post(game::give_time))
         .route("/admin/games/{id}/result", post(game::correct_result))
         .route("/admin/games/{id}/resume", post(game::resume_game))
+        .route("/admin/games/{id}/annul", post(game::annul_game))
         .route("/settings/data", get(own_data::show_data))
         .route("/settings/data/download", get(download_data))
         .route("/settings/data/close", post(own_data::close_account))

@@ -1,5 +1,7 @@
 //! Outages, and the site's vacation allowance.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -8,7 +10,8 @@ use serde::Deserialize;
 use crate::accounts::Account;
 use crate::calendar::{LARGEST_ALLOWANCE, store};
 use crate::error::Result;
-use crate::games::outage::{self, Outage, Report};
+use crate::games::outage::{self, Outage};
+use crate::moderation::credits::{self, Plan, Report};
 use crate::paging::{Listing, PageNumber};
 use crate::web::App;
 use crate::web::extract::{Form, Query};
@@ -21,6 +24,8 @@ pub struct Fields {
     from: String,
     to: String,
     note: String,
+    /// The ids of the lost games that the admin has been shown, with spaces between.
+    shown: String,
     days: Option<String>,
     done: String,
 }
@@ -32,6 +37,14 @@ struct OutagesPage<'a> {
     fields: &'a Fields,
     days: String,
     outages: Listing<Outage>,
+}
+
+#[derive(Template)]
+#[template(path = "moderation/credit.html")]
+struct PlanPage<'a> {
+    page: &'a Page,
+    fields: &'a Fields,
+    plan: &'a Plan,
 }
 
 async fn show(
@@ -59,12 +72,20 @@ pub async fn show_outages(
 pub async fn credit_outage(
     State(app): State<App>,
     admin: Account,
-    page: Page,
+    mut page: Page,
     Form(form): Form<Fields>,
 ) -> Result<Response> {
     let report = Report { from: &form.from, to: &form.to, note: &form.note };
-    match outage::report(&app.pool, &admin, report).await {
-        Ok(_) => Ok(Redirect::to("/admin/time?done=credited").into_response()),
+    let shown: HashSet<i64> = form.shown.split(' ').filter_map(|id| id.parse().ok()).collect();
+    match credits::plan(&app.pool, &admin, report).await {
+        Ok(plan) if plan.lost.iter().all(|game| shown.contains(&game.id)) => {
+            plan.carry_out(&app.pool).await?;
+            Ok(Redirect::to("/admin/time?done=credited").into_response())
+        }
+        Ok(plan) => {
+            page.address = "/admin/time".to_owned();
+            page.render(&PlanPage { page: &page, fields: &form, plan: &plan })
+        }
         Err(error) => {
             show(&app, &page.retry("/admin/time", error)?, &admin, PageNumber::FIRST, &form).await
         }

@@ -2,6 +2,7 @@
 //!
 //! `SLOWMATE_TEST_ROUNDS` repeats the faults, for a longer run.
 
+mod disk;
 mod players;
 
 use std::sync::Arc;
@@ -11,11 +12,14 @@ use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use slowmate::db::Database;
+use sqlx::PgPool;
+use sqlx::postgres::PgPoolOptions;
 
 use crate::mail::smtp::{Mood, SMTP_PASSWORD, SmtpServer};
 use crate::startup::DataDir;
 use crate::support::postgres::url_of;
 use crate::support::process::{Server, run, slowmate, wait_for};
+use disk::Disk;
 use players::{Arena, CLOCK_SECONDS, Table};
 
 const TABLES: u64 = 6;
@@ -24,7 +28,11 @@ struct Rig {
     data: DataDir,
     /// The last is the one that works. While any is open, PostgreSQL stays up.
     databases: Vec<Database>,
+    disk: Disk,
+    /// The servers', who are no superusers, so that their connections can be limited.
     url: String,
+    /// A superuser's, to the servers' database.
+    pool: PgPool,
     smtp: SmtpServer,
     servers: [Option<Server>; 2],
     arena: Arc<Arena>,
@@ -34,17 +42,34 @@ impl Rig {
     async fn new() -> Self {
         let data = DataDir::new();
         let database = data.open().await;
-        let url = url_of(database.pool(), "slowmate");
+        let disk = Disk::attach(database.pool()).await;
+        for statement in
+            ["CREATE ROLE club LOGIN", "CREATE DATABASE club OWNER club TABLESPACE small"]
+        {
+            sqlx::raw_sql(statement).execute(database.pool()).await.unwrap();
+        }
+        let url = url_of(database.pool(), "club");
+        let pool = PgPoolOptions::new().connect_lazy(&url).unwrap();
+        let url = url + "&user=club";
         let (smtp, arena) = (SmtpServer::start(), Arc::default());
-        Self { data, databases: vec![database], url, smtp, servers: [None, None], arena }
+        Self {
+            data,
+            databases: vec![database],
+            disk,
+            url,
+            pool,
+            smtp,
+            servers: [None, None],
+            arena,
+        }
     }
 
-    fn pool(&self) -> &sqlx::PgPool {
-        self.databases.last().unwrap().pool()
+    async fn execute(&self, statements: &'static str) {
+        sqlx::raw_sql(statements).execute(&self.pool).await.unwrap();
     }
 
     async fn count(&self, query: &'static str) -> i64 {
-        sqlx::query_scalar(query).fetch_one(self.pool()).await.unwrap()
+        sqlx::query_scalar(query).fetch_one(&self.pool).await.unwrap()
     }
 
     fn start(&mut self, index: usize) {
@@ -80,7 +105,30 @@ impl Rig {
         }
     }
 
-    /// The two long faults outlast every clock: one as a gap, and one as an outage.
+    /// Waits until the trouble shows in `/healthz`, and then for longer than any clock has.
+    fn endure(&self) {
+        let is_unwell = |server: &Server| server.get("/healthz").status == 503;
+        wait_for("ill health", || self.servers.iter().flatten().any(is_unwell).then_some(()));
+        thread::sleep(Duration::from_secs(CLOCK_SECONDS + 1));
+    }
+
+    async fn run_out_of_room(&self) {
+        self.disk.fill(&self.pool).await;
+        self.endure();
+        self.disk.free(&self.pool).await;
+    }
+
+    async fn run_out_of_connections(&self) {
+        self.execute("ALTER ROLE club CONNECTION LIMIT 1").await;
+        self.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'club'",
+        )
+        .await;
+        self.endure();
+        self.execute("ALTER ROLE club CONNECTION LIMIT -1").await;
+    }
+
+    /// Each of the long faults outlasts every clock, as a gap or as an outage.
     async fn go_through_faults(&mut self) {
         self.smtp.set(Mood::Dead);
         for index in [0, 1] {
@@ -94,6 +142,10 @@ impl Rig {
         self.smtp.set(Mood::Willing);
         self.until_playing();
         self.crash_postgres(Signal::SIGQUIT, CLOCK_SECONDS + 1).await;
+        self.until_playing();
+        self.run_out_of_room().await;
+        self.until_playing();
+        self.run_out_of_connections().await;
         self.until_playing();
         self.kill(0);
         self.kill(1);
@@ -117,9 +169,9 @@ async fn no_move_and_no_game_is_lost_to_a_fault() {
          INSERT INTO mailboxes (account_id, address, language, unsubscribe_key, moves, low_time, digest_hour)
          SELECT id, name || '@example.org', 'en', name, 'each', true, 7 FROM made WHERE name LIKE 'black%'",
     );
-    people.bind(TABLES as i64).execute(rig.pool()).await.unwrap();
     rig.start(0);
     rig.start(1);
+    people.bind(TABLES as i64).execute(&rig.pool).await.unwrap();
     let tables: Vec<_> = (1..=TABLES)
         .map(|number| Table::new(rig.arena.clone(), number))
         .map(|table| thread::spawn(|| table.play_until_closed()))
@@ -135,7 +187,7 @@ async fn no_move_and_no_game_is_lost_to_a_fault() {
         let stored =
             sqlx::query_as("SELECT actions, reason FROM games WHERE id = $1").bind(game.id);
         let (mut actions, reason): (Vec<String>, Option<String>) =
-            stored.fetch_one(rig.pool()).await.unwrap();
+            stored.fetch_one(&rig.pool).await.unwrap();
         assert_eq!(actions[..game.last_answer.len()], game.last_answer, "game {}", game.id);
         actions.retain(|action| !action.starts_with("roll:") && !action.starts_with("behemoth:"));
         assert_eq!(actions, game.moves, "game {}", game.id);
@@ -155,6 +207,7 @@ async fn no_move_and_no_game_is_lost_to_a_fault() {
         checked.stdout
     );
     rig.servers = [None, None];
+    rig.pool.close().await;
     for database in rig.databases {
         database.close().await;
     }

@@ -1,0 +1,86 @@
+//! Finds the positions that neither side can win although the material is there. Such a position
+//! stays dead whatever is played, so a proof that was made without the lock still holds under it.
+
+use std::time::Duration;
+
+use sqlx::PgPool;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::{Game, Submission, change, proofs, read};
+use crate::accounts::Account;
+use crate::error::Result;
+use crate::notify::{self, Notice};
+use crate::rules::{Color, Effort, Scoresheet};
+
+/// A game that finds no place is looked at when it is next shown.
+static LOOKS_UNDER_WAY: Semaphore = Semaphore::const_new(64);
+
+/// Runs the quick proof if the position may be dead, and then tells the players. The game comes
+/// back with the news if that takes less than `patience`, and otherwise as it was.
+pub(super) async fn look(pool: &PgPool, game: Game, patience: Duration) -> Game {
+    if game.is_dead || !game.allows_proof() || !game.playthrough().may_be_dead() {
+        return game;
+    }
+    let Ok(place) = LOOKS_UNDER_WAY.try_acquire() else { return game };
+    let (pool, id, sheet) = (pool.clone(), game.id, game.sheet.clone());
+    let looking = tokio::spawn(async move {
+        let _place = place;
+        let announced = announce_if_dead(&pool, id, &sheet).await;
+        announced.inspect_err(|error| tracing::warn!(game = id, %error, "a proof failed")).ok()?
+    });
+    timeout(patience, looking).await.ok().and_then(|found| found.ok()?).unwrap_or(game)
+}
+
+async fn announce_if_dead(pool: &PgPool, id: i64, sheet: &Scoresheet) -> Result<Option<Game>> {
+    if !is_dead(sheet, Effort::Quick).await? {
+        return Ok(None);
+    }
+    let mut locked = change::lock(pool, id).await?;
+    if locked.game.is_dead || !locked.game.state.is_running() {
+        return Ok(Some(locked.game));
+    }
+    locked.game.is_dead = true;
+    let is_requested = sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM draw_requests WHERE game_id = $1 AND status = 'open') AS "is!""#,
+        id,
+    );
+    if is_requested.fetch_one(&mut *locked.tx).await? {
+        locked.game.draw_as_dead();
+    } else {
+        for player in Color::BOTH.map(|side| locked.game.players[side].id) {
+            notify::post(&mut locked.tx, player, Notice::DeadPosition { game: id }).await?;
+        }
+    }
+    locked.commit().await.map(Some)
+}
+
+/// The full proof, for a player who wants a draw: as the game stands, or after their move.
+pub async fn prove(
+    pool: &PgPool,
+    id: i64,
+    player: &Account,
+    after: Option<&Submission>,
+) -> Result<bool> {
+    let mut game = read::latest(pool, id).await?;
+    let Some(side) = game.side_of(player).filter(|_| game.allows_proof()) else { return Ok(false) };
+    if let Some(Submission { seq, action, .. }) = after {
+        let is_due = game.state.to_act() == Some(side) && game.require_seq(*seq).is_ok();
+        if !is_due || game.sheet.play(action).is_err() || game.playthrough().outcome().is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(game.is_dead || is_dead(&game.sheet, Effort::Full).await?)
+}
+
+async fn is_dead(sheet: &Scoresheet, effort: Effort) -> Result<bool> {
+    let can_win = proofs::who_can_win(sheet, effort).await?;
+    Ok(!can_win.white && !can_win.black)
+}
+
+impl Game {
+    /// Whatever a proof says about a hidden position, even by its silence, tells a secret.
+    fn allows_proof(&self) -> bool {
+        self.state.is_running() && !self.playthrough().has_secrets(false)
+    }
+}

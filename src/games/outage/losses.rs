@@ -1,0 +1,134 @@
+//! What an outage has cost by the time that it becomes known: games, and time on the clock.
+
+use chrono::TimeDelta;
+use sqlx::{PgConnection, PgPool};
+
+use crate::calendar::{self, Calendar, Moment, Span, Spans};
+use crate::error::{Kind, Result};
+use crate::games::{Game, Undoing, change, read};
+use crate::rules::{Actor, ByColor, Color, Variant};
+
+/// A game that ended on time, and that a credit for the outage would have saved.
+pub struct LostGame {
+    pub id: i64,
+    pub variant: Variant,
+    pub names: ByColor<String>,
+    /// Whose time ran out.
+    pub late: Color,
+    pub ended_at: Moment,
+    /// What the outage took off that clock.
+    pub owed: TimeDelta,
+    pub undoing: Undoing,
+}
+
+/// The games that ran out during the outage, or sooner after it than the time that it took from
+/// them, or that would still be running with that time. A player who has left can save none.
+pub async fn lost_games(pool: &PgPool, outage: Span) -> Result<Vec<LostGame>> {
+    let mut db = pool.acquire().await?;
+    let candidates = sqlx::query_scalar!(
+        "SELECT id FROM games g
+         WHERE status IN ('finished', 'cancelled') AND changed_at > $1 AND ended_at > $1
+           AND coalesce(reason = 'timeout', NOT is_annulled AND least(white_millis, black_millis) = 0)
+           AND created_at < $2 AND NOT EXISTS (
+               SELECT FROM accounts WHERE id IN (g.white_id, g.black_id) AND status <> 'active')
+         ORDER BY id",
+        outage.start,
+        outage.end,
+    );
+    let mut lost = Vec::new();
+    for id in candidates.fetch_all(&mut *db).await? {
+        match judge(&mut db, id, outage).await {
+            Err(error) if read::is_unreadable(&error) => {}
+            judged => lost.extend(judged?),
+        }
+    }
+    Ok(lost)
+}
+
+async fn judge(db: &mut PgConnection, id: i64, outage: Span) -> Result<Option<LostGame>> {
+    let game = read::within(db, id).await?;
+    let (Ok((late, undoing)), Some(ended_at)) = (game.require_timed_out(), game.state.ended_at())
+    else {
+        return Ok(None);
+    };
+    let calendar = calendar::read::one(&mut *db, game.players[late].id, outage.start).await?;
+    let mut turns = played_turns(db, &game, late).await?;
+    turns.push(Span::new(game.timing.started_at, ended_at));
+    let owed = game.charged(late, &calendar, &Spans::from_iter(turns).within(outage));
+    let credited_deadline = calendar.deadline(game.turn(late).cover(), ended_at, owed);
+    let is_saved = ended_at - outage.end <= owed || credited_deadline > game.now;
+    let names = ByColor::from_fn(|side| game.players[side].name.clone());
+    let variant = game.playthrough().variant();
+    Ok(is_saved.then_some(LostGame { id, variant, names, late, ended_at, owed, undoing }))
+}
+
+/// Takes back the time-outs that fell into a time when a server was refusing requests.
+pub(super) async fn undo_time_outs(pool: &PgPool, trouble: Span) -> Result<()> {
+    let lost = lost_games(pool, trouble).await?;
+    for lost in lost.iter().filter(|lost| trouble.contains(lost.ended_at)) {
+        let mut locked = change::lock(pool, lost.id).await?;
+        match locked.undo_time_out(lost.owed).await {
+            // Another server has been quicker.
+            Err(error) if error.kind == Kind::Conflict => continue,
+            undone => undone?,
+        };
+        locked.commit().await?;
+        tracing::warn!(game = lost.id, "took back a time-out that an outage had caused");
+    }
+    Ok(())
+}
+
+/// Gives back what turns that have since been played lost in the `uncredited` parts of an outage.
+pub(super) async fn refund_played_turns(
+    pool: &PgPool,
+    outage: Span,
+    uncredited: &Spans,
+) -> Result<()> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM games
+         WHERE status = 'running' AND clock_increment < clock_cap
+           AND turn_started_at > $1 AND created_at < $2 ORDER BY id",
+        outage.start,
+        outage.end,
+    );
+    for id in ids.fetch_all(pool).await? {
+        if let Err(error) = refund(pool, id, outage.start, uncredited).await {
+            tracing::error!(game = id, %error, "cannot refund the turns played in an outage");
+        }
+    }
+    Ok(())
+}
+
+async fn refund(pool: &PgPool, id: i64, since: Moment, uncredited: &Spans) -> Result<()> {
+    let mut locked = change::lock(pool, id).await?;
+    let (tx, game) = (&mut *locked.tx, &mut locked.game);
+    for side in Color::BOTH {
+        let calendar = calendar::read::one(&mut *tx, game.players[side].id, since).await?;
+        // By now the calendar holds this outage too.
+        let calendar = Calendar { outages: Vec::new(), ..calendar };
+        let turns = played_turns(tx, game, side).await?;
+        let hit = turns.into_iter().flat_map(|turn| Vec::from_iter(uncredited.within(turn).iter()));
+        game.refund(side, game.charged(side, &calendar, &hit.collect()));
+    }
+    locked.commit().await.map(drop)
+}
+
+/// A side's past turns, where their length still shows on its clock.
+async fn played_turns(db: &mut PgConnection, game: &Game, side: Color) -> Result<Vec<Span>> {
+    if game.clock.increment >= game.clock.cap {
+        return Ok(Vec::new());
+    }
+    let ends = sqlx::query_scalar!("SELECT played_at FROM games WHERE id = $1", game.id);
+    let ends = ends.fetch_one(db).await?;
+    let starts = [game.created_at].into_iter().chain(ends.iter().copied());
+    let turns = starts.zip(&ends).map(|(start, &end)| Span::new(start, end));
+    let turns = turns.zip(game.playthrough().actors());
+    Ok(turns.filter(|&(_, actor)| actor == Actor::Side(side)).map(|(turn, _)| turn).collect())
+}
+
+impl Game {
+    /// How much of these parts of its turns a side's clock has counted.
+    fn charged(&self, side: Color, calendar: &Calendar, parts: &Spans) -> TimeDelta {
+        parts.iter().map(|part| self.turn(side).time_left(calendar, part.end, part.start)).sum()
+    }
+}

@@ -1,0 +1,42 @@
+//! A game that takes no move for a reason of its own, such as a locked or unreadable row, stops
+//! its own clock and no other. It gets the time back when it can next be locked and read.
+
+use chrono::TimeDelta;
+use sqlx::{PgConnection, PgExecutor};
+
+use crate::calendar::Moment;
+use crate::error::Result;
+
+/// For games that have been stalled for `so_far`.
+pub async fn record(db: impl PgExecutor<'_>, ids: &[i64], so_far: TimeDelta) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO stalled_games AS stall (game_id, since)
+         SELECT id, clock_timestamp() - make_interval(secs => $2) FROM unnest($1::bigint[]) AS id
+         ON CONFLICT (game_id) DO UPDATE SET since = least(stall.since, excluded.since)",
+        ids,
+        so_far.as_seconds_f64(),
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// For a game of which nobody knows since when it has been unreadable.
+pub async fn record_whole_turn(db: impl PgExecutor<'_>, id: i64) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO stalled_games (game_id, since)
+         SELECT id, 'epoch' FROM games WHERE id = $1 AND status = 'running'
+         ON CONFLICT (game_id) DO UPDATE SET since = excluded.since",
+        id,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Ends the stall of a game that `tx` has locked, and tells when it began.
+pub async fn end(tx: &mut PgConnection, id: i64) -> Result<Option<Moment>> {
+    let since =
+        sqlx::query_scalar!("DELETE FROM stalled_games WHERE game_id = $1 RETURNING since", id);
+    Ok(since.fetch_optional(tx).await?)
+}

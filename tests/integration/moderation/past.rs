@@ -1,0 +1,60 @@
+//! A ruling leaves alone what has happened, and a block holds in the admins' file too.
+
+use serde_json::json;
+
+use super::{put, rule};
+use crate::support::site::Site;
+
+#[tokio::test]
+async fn the_notice_of_a_loss_stays_one_after_a_correction() {
+    let site = Site::new().await;
+    let (game, admin) = (site.game("f3 e5 g4 Qh4#").await, site.admin("root").await);
+    rule(&admin, &game, "result", json!({"seen": 0, "result": "1-0"})).await.is(200);
+    game.white.page("/notices").await.has("You lost to bob: checkmate").lacks("You won");
+    rule(&admin, &game, "annul", json!({"seen": 1})).await.is(200);
+    game.white.page("/notices").await.has("You lost to bob: checkmate").has("has been annulled");
+}
+
+#[tokio::test]
+async fn a_resumed_game_has_its_offer_its_requests_and_its_conditional_moves() {
+    let site = Site::new().await;
+    let (game, admin) = (site.game("e4 e5").await, site.admin("root").await);
+    let (ada, bob) = (&game.white, &game.black);
+    game.draw(bob, "offer").await.is(200);
+    game.ask_admin(ada).await;
+    game.ask_admin(bob).await;
+    let lines = json!({"seq": 2, "lines": [["Nf3", "Nc6"]]});
+    put(bob, &format!("{}/conditionals", game.path), lines).await.is(200);
+    site.run_out(&game).await;
+    site.sweep().await;
+    game.assert_ended("0-1", "timeout").await;
+
+    rule(&admin, &game, "resume", json!({"seen": 0})).await.is(200);
+    game.state().await.holds(json!({"draw_offer": "black"}));
+    assert_eq!(
+        admin.get("/admin/draw-requests").await.column("requests", "player"),
+        ["ada", "bob"]
+    );
+    assert_eq!(game.play("Nf3").await["notation"][3], "Nc6");
+}
+
+#[tokio::test]
+async fn what_a_blocked_player_writes_in_a_request_is_for_admins_only() {
+    let site = Site::new().await;
+    let (game, admin) = (site.game("e4 e5").await, site.admin("root").await);
+    let (ada, bob) = (&game.white, &game.black);
+    put(ada, "/me/blocks/bob", json!({})).await.is(204);
+    game.request_draw(bob, "rude-request").await.is(201).has("rude-request");
+    game.request_draw(ada, "polite-request").await.is(201);
+    let answer = |player, text| game.post(player, "draw-request/answer", json!({"message": text}));
+    answer(bob, "rude-answer").await.is(200).has("rude-answer");
+    answer(ada, "polite-answer").await.is(200).lacks("rude");
+
+    let requests = format!("{}/draw-requests", game.path);
+    for reply in [ada.get(&requests).await, ada.page(&game.path).await, ada.get("/me/data").await] {
+        reply.is(200).has("polite-request").has("polite-answer").lacks("rude");
+    }
+    for reply in [admin.get(&requests).await, admin.page("/admin").await] {
+        reply.has("rude-request").has("rude-answer");
+    }
+}
