@@ -4,6 +4,24 @@ use std::fmt;
 
 use chrono::NaiveDate;
 
+use super::words;
+
+/// In English, which is cut short at will, and in the two forms that Czech has.
+const MONTHS: [[&str; 3]; 12] = [
+    ["january", "leden", "ledna"],
+    ["february", "unor", "unora"],
+    ["march", "brezen", "brezna"],
+    ["april", "duben", "dubna"],
+    ["may", "kveten", "kvetna"],
+    ["june", "cerven", "cervna"],
+    ["july", "cervenec", "cervence"],
+    ["august", "srpen", "srpna"],
+    ["september", "zari", "zari"],
+    ["october", "rijen", "rijna"],
+    ["november", "listopad", "listopadu"],
+    ["december", "prosinec", "prosince"],
+];
+
 /// Displayed as `1997-05-11`, `1997-05` or `1997`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -14,22 +32,30 @@ pub struct Date {
 }
 
 impl Date {
-    /// Reads `1997.05.??`, `1997-05-11`, `19970511` and `11. 5. 1997`. Of `05/11/1997`, which
-    /// could be either of two days, only the year is certain.
+    /// Reads `1997.05.??`, `1997-05-11`, `19970511`, `11. 5. 1997` and `Sun May 11 1997`. Of
+    /// `05/11/1997`, which could be either of two days, only the year is certain.
     pub fn read(text: &str) -> Option<Self> {
         if text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Self::read(&[&text[..4], &text[4..6], &text[6..]].join("."));
         }
-        let parts = text.split(['.', '-', '/', ' ']).filter(|part| !part.is_empty());
-        let parts: Vec<&str> = parts.take(3).collect();
-        let year_at = parts.iter().position(|part| part.len() == 4 && part != &"????")?;
-        let year = parts[year_at].parse().ok().filter(|&year| year > 0)?;
-        let number = |index: usize| parts.get(index)?.parse::<u8>().ok();
+        let parts = text.split(['.', '-', '/', ',', ' ']).filter(|part| !part.is_empty());
+        let parts: Vec<&str> = parts.collect();
+        let year_of = |part: &&str| {
+            let is_year = part.len() == 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+            part.parse::<u16>().ok().filter(|&year| is_year && year > 0)
+        };
+        // Late in a text, four digits that begin with a zero are a time zone.
+        let mut years =
+            parts.iter().enumerate().filter_map(|(at, part)| Some((at, year_of(part)?)));
+        let (year_at, year) = years.find(|&(at, year)| at < 3 || year >= 1000)?;
+        // A `T` parts the day from the time.
+        let number = |index: usize| parts.get(index)?.split('T').next()?.parse::<u8>().ok();
         let (month, day) = match (year_at, number(0), number(1)) {
-            (0, ..) => (number(1), number(2)),
+            (0, _, month @ Some(_)) => (month, number(2)),
+            _ if named_months(text).next().is_some() => (only(named_months(text)), day_in(&parts)),
             (1, month, _) => (month, None),
-            (_, month, day @ Some(13..)) => (month, day),
-            (_, day, month) if text.contains('.') || day > Some(12) || day == month => (month, day),
+            (2, month, day @ Some(13..)) => (month, day),
+            (2, day, month) if text.contains('.') || day > Some(12) || day == month => (month, day),
             _ => (None, None),
         };
         let exists = |month: u8, day: u8| {
@@ -40,16 +66,21 @@ impl Date {
         Some(Self { year, month, day })
     }
 
+    /// How many of the year, the month and the day are known.
+    pub(super) fn parts(self) -> usize {
+        1 + [self.month, self.day].iter().flatten().count()
+    }
+
     /// Nothing, unless the day is known.
     pub fn whole(self) -> Option<NaiveDate> {
         NaiveDate::from_ymd_opt(self.year.into(), self.month?.into(), self.day?.into())
     }
 
-    /// Whether `text` has numbers that [`read`](Self::read) could not place.
+    /// Whether `text` has numbers or months that [`read`](Self::read) could not place.
     pub(super) fn is_partly_unread(text: &str) -> bool {
         let runs = text.split(|symbol: char| !symbol.is_ascii_digit());
         let numbers = runs.filter(|run| !run.trim_start_matches('0').is_empty()).count();
-        numbers > Self::read(text).map_or(0, |date| date.to_string().split('-').count())
+        numbers + named_months(text).count() > Self::read(text).map_or(0, Self::parts)
     }
 
     /// As the `Date` tag has it.
@@ -57,6 +88,26 @@ impl Date {
         let known = date.map_or_else(String::new, |date| date.to_string().replace('-', "."));
         format!("{known}{}", &"????.??.??"[known.len()..])
     }
+}
+
+fn named_months(text: &str) -> impl Iterator<Item = u8> {
+    let words = if text.contains(char::is_alphabetic) { words::of(text) } else { Vec::new() };
+    words.into_iter().filter_map(|word| {
+        let is_meant = |[english, czech @ ..]: &[&str; 3]| {
+            (word.len() >= 3 && english.starts_with(&word)) || czech.contains(&word.as_str())
+        };
+        (1..).zip(MONTHS).find_map(|(month, names)| is_meant(&names).then_some(month))
+    })
+}
+
+/// Beside a month's name, the one small number, with or without the ending of `17th`.
+fn day_in(parts: &[&str]) -> Option<u8> {
+    let numbers = parts.iter().map(|part| part.trim_end_matches(char::is_alphabetic));
+    only(numbers.filter(|number| number.len() <= 2).filter_map(|number| number.parse().ok()))
+}
+
+fn only(mut values: impl Iterator<Item = u8>) -> Option<u8> {
+    values.next().filter(|_| values.next().is_none())
 }
 
 impl fmt::Display for Date {
@@ -84,6 +135,15 @@ mod tests {
             ("05/11/1997", "1997.??.??"),
             ("05/25/1997", "1997.05.25"),
             ("25/05/1997", "1997.05.25"),
+            ("Wed Mar 17 2021", "2021.03.17"),
+            ("Wed Mar 17 14:03:22 -0500 2021", "2021.03.17"),
+            ("Sept. 3rd, 2021", "2021.09.03"),
+            ("17. července 2021", "2021.07.17"),
+            ("2021-Mar-17", "2021.03.17"),
+            ("17-19 March 2021", "2021.03.??"),
+            ("30 March - 2 April 2021", "2021.??.??"),
+            ("2021-03-17T14:03:22Z", "2021.03.17"),
+            ("one rainy day in 2021", "2021.??.??"),
             ("????.??.??", "????.??.??"),
             ("last summer", "????.??.??"),
         ] {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Date, words};
-use crate::pgn::{self, GameResult};
+use crate::pgn::{self, Forfeit, GameResult, Score};
 use crate::rules::ByColor;
 
 /// The tag that keeps a date such as `3.4.98`.
@@ -19,19 +19,15 @@ pub struct Heading {
     pub date: Option<Date>,
     pub round: String,
     pub players: ByColor<String>,
-    /// Nothing, for a game that was left unfinished.
-    pub result: Option<GameResult>,
+    pub score: Score,
     /// Ratings, the opening's code and whatever else the file had.
     pub other_tags: BTreeMap<String, String>,
 }
 
 impl Heading {
     /// Of a tag that is given twice, the last counts.
-    pub(super) fn new<'a>(
-        tags: impl Iterator<Item = (&'a str, &'a str)>,
-        result: Option<GameResult>,
-    ) -> Self {
-        let mut heading = Self { result, ..Self::default() };
+    pub(super) fn new<'a>(tags: impl Iterator<Item = (&'a str, &'a str)>, score: Score) -> Self {
+        let mut heading = Self { score, ..Self::default() };
         for (name, value) in tags {
             let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
             match name.to_ascii_lowercase().as_str() {
@@ -53,7 +49,20 @@ impl Heading {
         }
         let other_date = |name| Date::read(heading.other_tags.get(name)?);
         heading.date = heading.date.or_else(|| other_date("UTCDate"));
+        heading.read_date_as_written();
         heading
+    }
+
+    /// Takes what more can be read of a date that was kept as it was written.
+    pub(super) fn read_date_as_written(&mut self) {
+        let Some(written) = self.other_tags.get(UNREAD_DATE) else { return };
+        let read = Date::read(written);
+        if read.map(Date::parts) > self.date.map(Date::parts) {
+            self.date = read;
+        }
+        if read.is_some() && read == self.date && !Date::is_partly_unread(written) {
+            self.other_tags.remove(UNREAD_DATE);
+        }
     }
 
     /// The seven tags that every game has, and then the others.
@@ -66,8 +75,9 @@ impl Heading {
             ("Round", known(&self.round)),
             ("White", known(&self.players.white)),
             ("Black", known(&self.players.black)),
-            ("Result", GameResult::text(self.result).to_owned()),
+            ("Result", GameResult::text(self.score.result).to_owned()),
         ];
+        tags.extend(self.score.forfeit.map(|forfeit| (Forfeit::TAG, forfeit.to_string())));
         tags.extend(self.other_tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
         tags
     }
@@ -79,15 +89,22 @@ impl Heading {
         let telling = TELLING_TAGS.iter().filter_map(|&name| other_tags.get(name));
         let texts = [event, site, round, &players.white, &players.black].into_iter().chain(telling);
         let texts = texts.map(|text| words::of(text).join(" ")).collect::<Vec<_>>().join("\n");
-        format!("{texts}\n{}\n{}", Date::tag(self.date), GameResult::text(self.result))
+        let (date, result) = (Date::tag(self.date), GameResult::text(self.score.result));
+        let forfeit = self.score.forfeit.map(|forfeit| format!("\n{forfeit}")).unwrap_or_default();
+        format!("{texts}\n{date}\n{result}{forfeit}")
     }
 
     /// What a search finds the game by, separated by spaces.
     pub(super) fn search_words(&self) -> String {
+        self.spellings().concat().concat().join(" ")
+    }
+
+    /// Of each name that a search finds the game by.
+    pub(super) fn spellings(&self) -> Vec<Vec<Vec<String>>> {
         // A site is often a web address that no other game shares, and would swell the index.
         let place = if self.site.contains("://") { "" } else { &self.site };
         let year = self.date.map(|date| date.year.to_string()).unwrap_or_default();
         let texts = [&self.players.white, &self.players.black, &self.event, place, &year];
-        texts.into_iter().flat_map(words::searchable).collect::<Vec<_>>().join(" ")
+        texts.into_iter().flat_map(words::names).map(words::spellings).collect()
     }
 }

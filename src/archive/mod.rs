@@ -4,11 +4,19 @@ mod date;
 mod game;
 mod heading;
 mod import;
+mod reindex;
+mod removal;
 mod search;
+#[allow(dead_code)]
+mod verify;
 mod words;
 
 pub use date::Date;
 pub use game::{Game, load};
 pub use heading::Heading;
-pub use import::{Batch, Candidate, refresh_plans};
+pub use import::{Batch, Candidate, Run, refresh_plans};
+pub use reindex::reindex;
+pub use removal::{Import, Preview, Selection, import, imports};
 pub use search::{Filter, Hit, search};
+#[allow(unused_imports)]
+pub use verify::verify;

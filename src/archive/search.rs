@@ -1,21 +1,27 @@
 //! Finding archived games.
 
-use sqlx::PgPool;
+use std::fmt;
 
+use sqlx::{PgConnection, PgPool};
+
+use super::game::stored_score;
 use super::{Date, words};
 use crate::db::stored;
 use crate::error::Result;
 use crate::input;
 use crate::paging::{Listing, PageNumber};
-use crate::pgn::GameResult;
+use crate::pgn::{GameResult, Score};
 use crate::rules::{ByColor, Variant};
 
 const LONGEST_QUERY: usize = 100;
-/// A shorter word is matched whole, since it would begin too many others.
+/// A shorter word is matched whole, since it would begin too many others, unless it is an initial.
 const SHORTEST_PREFIX: usize = 3;
+/// No game has this word. It stands for a query without letters or digits.
+const NO_WORD: &str = "'?'";
 
 #[derive(Default)]
 pub struct Filter {
+    query: String,
     /// In the syntax of `tsquery`.
     words: Option<String>,
     pub variant: Option<Variant>,
@@ -26,14 +32,10 @@ impl Filter {
     /// Each text may be empty. `query` holds beginnings of words in the players' names, the event,
     /// the place and the year.
     pub fn new(query: &str, variant: &str, result: &str) -> Result<Self> {
-        let term = |word: String| {
-            let is_prefix = word.chars().count() >= SHORTEST_PREFIX;
-            format!("'{word}'{}", if is_prefix { ":*" } else { "" })
-        };
         let query = input::text("q", query, LONGEST_QUERY)?;
-        let terms: Vec<String> = words::searchable(&query).map(term).collect();
         Ok(Self {
-            words: (!terms.is_empty()).then(|| terms.join(" & ")),
+            words: (!query.is_empty()).then(|| tsquery(&query)),
+            query,
             variant: (!variant.is_empty()).then(|| input::variant(variant)).transpose()?,
             result: (!result.is_empty()).then(|| input::word("result", result)).transpose()?,
         })
@@ -44,12 +46,41 @@ impl Filter {
     }
 }
 
+/// As it was asked for.
+impl fmt::Display for Filter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let query = self.words.as_ref().map(|_| self.query.as_str());
+        let parts = [query, self.variant.map(Variant::key), self.result.map(Into::into)];
+        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    }
+}
+
+/// Every name must be found, in any of its spellings.
+fn tsquery(query: &str) -> String {
+    let names = words::names(query).map(|name| (name, words::spellings(name)));
+    let names: Vec<_> = names.filter(|(_, spellings)| !spellings.is_empty()).collect();
+    let condition = |(name, spellings): &(&str, Vec<Vec<String>>)| {
+        let is_initial = name.ends_with('.') || (names.len() > 1 && name.chars().count() == 1);
+        let term = |word: &String| {
+            let is_prefix = word.chars().count() >= SHORTEST_PREFIX
+                || (is_initial && word.chars().all(char::is_alphabetic));
+            format!("'{word}'{}", if is_prefix { ":*" } else { "" })
+        };
+        let all = |words: &Vec<String>| words.iter().map(term).collect::<Vec<_>>().join(" & ");
+        format!("({})", spellings.iter().map(all).collect::<Vec<_>>().join(" | "))
+    };
+    if names.is_empty() {
+        return NO_WORD.to_owned();
+    }
+    names.iter().map(condition).collect::<Vec<_>>().join(" & ")
+}
+
 /// A game in a list. A text is empty where it is unknown.
 pub struct Hit {
     pub id: i64,
     pub variant: Variant,
     pub players: ByColor<String>,
-    pub result: Option<GameResult>,
+    pub score: Score,
     pub event: String,
     pub date: Option<Date>,
     /// The number of the last move.
@@ -61,8 +92,9 @@ pub async fn search(pool: &PgPool, filter: &Filter, page: PageNumber) -> Result<
     let mut tx = pool.begin().await?;
     // A rare word is best found by its index and a common one by date, so no one plan suits all.
     sqlx::query!("SET LOCAL plan_cache_mode = force_custom_plan").execute(&mut *tx).await?;
-    let rows = sqlx::query!(
-        "SELECT id, variant, white, black, result, event, date, moves FROM archive_games
+    let rows = sqlx::query_as!(
+        Row,
+        "SELECT id, variant, white, black, result, forfeit, event, date, moves FROM archive_games
          WHERE ($1::text IS NULL OR words @@ $1::tsquery)
              AND ($2::text IS NULL OR variant = $2) AND ($3::text IS NULL OR result = $3)
          ORDER BY date DESC, id DESC LIMIT $4 OFFSET $5",
@@ -74,16 +106,56 @@ pub async fn search(pool: &PgPool, filter: &Filter, page: PageNumber) -> Result<
     );
     let rows = rows.fetch_all(&mut *tx).await?;
     tx.commit().await?;
-    let hits = rows.into_iter().map(|row| {
+    Ok(page.cut(rows.into_iter().map(Row::hit).collect::<Result<_>>()?))
+}
+
+/// Of all the games that [`search`] finds, in the order of import.
+pub(super) async fn ids(db: &mut PgConnection, filter: &Filter) -> Result<Vec<i64>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT ARRAY(
+               SELECT id FROM archive_games
+               WHERE ($1::text IS NULL OR words @@ $1::tsquery)
+                   AND ($2::text IS NULL OR variant = $2) AND ($3::text IS NULL OR result = $3)
+               ORDER BY id) AS "ids!""#,
+        filter.words,
+        filter.variant.map(Variant::key),
+        filter.result.map(|result| result.to_string()),
+    );
+    Ok(ids.fetch_one(db).await?)
+}
+
+pub(super) async fn hits(db: &mut PgConnection, ids: &[i64]) -> Result<Vec<Hit>> {
+    let rows = sqlx::query_as!(
+        Row,
+        "SELECT id, variant, white, black, result, forfeit, event, date, moves FROM archive_games
+         WHERE id = ANY($1) ORDER BY id",
+        ids,
+    );
+    rows.fetch_all(db).await?.into_iter().map(Row::hit).collect()
+}
+
+struct Row {
+    id: i64,
+    variant: String,
+    white: String,
+    black: String,
+    result: Option<String>,
+    forfeit: Option<String>,
+    event: String,
+    date: String,
+    moves: i32,
+}
+
+impl Row {
+    fn hit(self) -> Result<Hit> {
         Ok(Hit {
-            id: row.id,
-            variant: stored::variant(&row.variant)?,
-            players: ByColor { white: row.white, black: row.black },
-            result: row.result.as_deref().map(stored::word).transpose()?,
-            event: row.event,
-            date: Date::read(&row.date),
-            moves: row.moves,
+            id: self.id,
+            variant: stored::variant(&self.variant)?,
+            players: ByColor { white: self.white, black: self.black },
+            score: stored_score(self.result.as_deref(), self.forfeit.as_deref())?,
+            event: self.event,
+            date: Date::read(&self.date),
+            moves: self.moves,
         })
-    });
-    Ok(page.cut(hits.collect::<Result<_>>()?))
+    }
 }

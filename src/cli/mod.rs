@@ -1,5 +1,6 @@
 //! The command line: parses it, calls one thing and reports the outcome.
 
+mod archive;
 mod backup;
 mod check;
 mod import;
@@ -51,6 +52,9 @@ enum Command {
     User(user::UserCommand),
     /// Read PGN files into the archive
     Import(import::ImportArgs),
+    /// List the imports, and remove games from the archive
+    #[command(subcommand)]
+    Archive(archive::ArchiveCommand),
     /// Replay the stored games and recount the statistics
     Check,
     /// Write the whole site to one file; it may keep running
@@ -93,6 +97,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Command::Serve(args) => block_on(serve::run(args, &database)),
         Command::User(command) => block_on(user::run(command, &database)),
         Command::Import(args) => block_on(import::run(args, &database)),
+        Command::Archive(command) => block_on(archive::run(command, &database)),
         Command::Check => block_on(check::run(&database)),
         Command::Backup(args) => block_on(backup::back_up(args, &database)),
         Command::Restore(args) => block_on(backup::restore(args, &database)),

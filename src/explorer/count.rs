@@ -4,9 +4,12 @@ use sqlx::PgConnection;
 
 use super::{PLIES, Source, position_key};
 use crate::error::Result;
-use crate::games::Ending;
 use crate::pgn::GameResult;
 use crate::rules::Playthrough;
+
+/// The results in the order of a row's counters.
+pub(super) const COLUMNS: [GameResult; 3] =
+    [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw];
 
 /// A game's first actions, each with the key of the position that it was played from.
 pub struct Opening(Vec<(i64, String)>);
@@ -22,6 +25,10 @@ impl Opening {
             }
         }
         Self(steps)
+    }
+
+    pub(super) fn steps(&self) -> &[(i64, String)] {
+        &self.0
     }
 }
 
@@ -41,6 +48,10 @@ impl<'a> Counts<'a> {
         self.change(game, opening, result, 1);
     }
 
+    pub(super) fn take_back(&mut self, game: i64, opening: &'a Opening, result: GameResult) {
+        self.change(game, opening, result, -1);
+    }
+
     fn change(&mut self, game: i64, opening: &'a Opening, result: GameResult, by: i32) {
         self.0.extend(opening.0.iter().map(|step| Change { step, game, result, by }));
     }
@@ -53,13 +64,12 @@ impl<'a> Counts<'a> {
         }
         self.0.sort_by_key(|change| (change.step.0, change.step.1.as_str()));
         let rows: Vec<&[Change<'_>]> = self.0.chunk_by(|a, b| a.step == b.step).collect();
-        let [white, black, draw] = [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw]
-            .map(|result| {
-                let count = |row: &&[Change<'_>]| {
-                    row.iter().filter(|it| it.result == result).map(|it| it.by).sum()
-                };
-                rows.iter().map(count).collect::<Vec<i32>>()
-            });
+        let [white, black, draw] = COLUMNS.map(|result| {
+            let count = |row: &&[Change<'_>]| {
+                row.iter().filter(|it| it.result == result).map(|it| it.by).sum()
+            };
+            rows.iter().map(count).collect::<Vec<i32>>()
+        });
         let positions: Vec<i64> = rows.iter().map(|row| row[0].step.0).collect();
         let actions: Vec<&str> = rows.iter().map(|row| row[0].step.1.as_str()).collect();
         let examples: Vec<i64> = rows.iter().map(|row| row[row.len() - 1].game).collect();
@@ -69,8 +79,10 @@ impl<'a> Counts<'a> {
              SELECT $1, * FROM unnest(
                  $2::bigint[], $3::text[], $4::bigint[], $5::int[], $6::int[], $7::int[])
              ON CONFLICT (position, from_archive, action) DO UPDATE
-             SET example_id = excluded.example_id, white = m.white + excluded.white,
-                 black = m.black + excluded.black, draw = m.draw + excluded.draw",
+             SET white = m.white + excluded.white, black = m.black + excluded.black,
+                 draw = m.draw + excluded.draw,
+                 example_id = CASE WHEN excluded.white + excluded.black + excluded.draw < 0
+                     THEN m.example_id ELSE excluded.example_id END",
             source == Source::Archive,
             &positions,
             &actions as &[&str],
@@ -83,21 +95,4 @@ impl<'a> Counts<'a> {
         .await?;
         Ok(())
     }
-}
-
-/// Counts a game of this site, or moves it to the result that replaces its first.
-pub async fn record(tx: &mut PgConnection, ending: &Ending<'_>) -> Result<()> {
-    let [before, after] =
-        [ending.before, ending.after].map(|state| state.outcome().map(GameResult::from));
-    if !ending.counts_for_site || before == after {
-        return Ok(());
-    }
-    let opening = Opening::of(ending.play);
-    let mut counts = Counts::default();
-    for (result, by) in [(before, -1), (after, 1)] {
-        if let Some(result) = result {
-            counts.change(ending.game, &opening, result, by);
-        }
-    }
-    counts.write(tx, Source::Site).await
 }

@@ -1,13 +1,25 @@
 //! The opening explorer: counters for each position and action, so reading never scans games.
 
 mod count;
+mod counted;
 mod look_up;
+#[allow(dead_code)]
+mod mend;
+#[allow(dead_code)]
+mod recount;
+mod site;
+mod steps;
 
 use sha2::{Digest, Sha256};
 use strum::{AsRefStr, Display, VariantArray};
 
-pub use count::{Counts, Opening, record};
+pub use count::{Counts, Opening};
 pub use look_up::{Continuation, Example, explore, reach};
+#[allow(unused_imports)]
+pub use mend::{catch_up, is_behind, mend, request_recount};
+#[allow(unused_imports)]
+pub use recount::{Findings, verify};
+pub use site::record;
 
 use crate::error::Result;
 use crate::input;

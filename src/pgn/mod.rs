@@ -1,9 +1,9 @@
 //! Games in Portable Game Notation.
 //!
-//! Reading goes from bytes to text (`decode`), to tokens, to one game's [`Record`] (`scan`), and
+//! Reading goes from text to tokens, to one game's [`Record`] (`scan`), and
 //! only then asks the rules. [`Reader`] does so for a file of any length.
 
-mod decode;
+mod dialect;
 pub mod export;
 mod flaw;
 mod letters;
@@ -11,13 +11,13 @@ mod reader;
 mod record;
 mod result;
 mod scan;
+mod setting;
 mod tokens;
 mod words;
 mod write;
 
-pub use decode::encoding_named;
 pub use flaw::Flaw;
 pub use reader::Reader;
 pub use record::Record;
-pub use result::GameResult;
+pub use result::{Forfeit, GameResult, Score};
 pub use write::{is_written_from_game, write, write_game};

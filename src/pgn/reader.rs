@@ -2,18 +2,21 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::decode::{self, Decoder};
 use super::flaw::{Flaw, invalid};
 use super::tokens::{self, Tokens};
 use super::{Record, scan};
 
 /// In bytes of UTF-8, with comments and variations.
 const LARGEST_GAME: usize = 1024 * 1024;
+const CHUNK: u64 = 1024 * 1024;
 
 pub struct Reader<R> {
-    decoder: Decoder<R>,
+    decoded: DecodeReaderBytes<R, Vec<u8>>,
+    /// The start of a character that the last chunk cut.
+    pending: Vec<u8>,
     has_more: bool,
     /// A window on the file that holds any game of a permitted size that begins at `start`.
     text: String,
@@ -23,21 +26,21 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// `encoding` counts only where the bytes leave a doubt.
-    pub fn new(source: R, encoding: Option<&'static Encoding>) -> io::Result<Self> {
-        Ok(Self {
-            decoder: Decoder::new(source, encoding)?,
+    /// A byte-order mark tells the encoding. Without one it is `encoding`, or else UTF-8.
+    pub fn new(source: R, encoding: Option<&'static Encoding>) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(encoding.or(Some(UTF_8)))
+            .bom_override(true)
+            .build(source);
+        Self {
+            decoded,
+            pending: Vec::new(),
             has_more: true,
             text: String::new(),
             start: 0,
             line: 1,
             is_in_oversized_game: false,
-        })
-    }
-
-    /// The encoding that the file's letters were taken to be in, if it took a guess.
-    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
-        self.decoder.guessed
+        }
     }
 
     /// Nothing at the end of the file.
@@ -57,7 +60,9 @@ impl<R: Read> Reader<R> {
             game = Err(Flaw::new(self.line, error));
             self.is_in_oversized_game = true;
         }
-        self.start += permitted.len() - tokens.rest.len();
+        let length = permitted.len() - tokens.rest.len();
+        game = undecoded(&permitted[..length], self.line).map_or(game, Err);
+        self.start += length;
         self.line = tokens.line;
         Ok(Some(game))
     }
@@ -68,7 +73,7 @@ impl<R: Read> Reader<R> {
             while self.lacks_text() {
                 self.text.drain(..self.start);
                 self.start = 0;
-                self.has_more = self.decoder.read_into(&mut self.text)?;
+                self.read_chunk()?;
             }
             let mut tokens = Tokens { rest: &self.text[self.start..], line: self.line };
             if self.is_in_oversized_game {
@@ -83,8 +88,7 @@ impl<R: Read> Reader<R> {
                 tokens.skip_prose();
             }
             let end = self.text.len() - tokens.rest.len();
-            let flaw = decode::hides_tags(&self.text[self.start..end])
-                .then(|| Flaw::new(self.line, invalid("mixed-widths")));
+            let flaw = undecoded(&self.text[self.start..end], self.line);
             (self.start, self.line) = (end, tokens.line);
             if flaw.is_some() {
                 return Ok(flaw);
@@ -96,7 +100,26 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    fn read_chunk(&mut self) -> io::Result<()> {
+        self.has_more = self.decoded.by_ref().take(CHUNK).read_to_end(&mut self.pending)? > 0;
+        let whole = self.pending.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        self.text.push_str(whole);
+        self.pending.drain(..whole.len());
+        Ok(())
+    }
+
     fn lacks_text(&self) -> bool {
         self.has_more && self.text.len() - self.start <= LARGEST_GAME
     }
+}
+
+/// Finds what the decoder could not read in a text that begins on `line`. Zeros count too, unless
+/// they only pad it.
+fn undecoded(text: &str, line: usize) -> Option<Flaw> {
+    let body = text.trim_start_matches(tokens::is_blank);
+    let found =
+        body.trim_end_matches(tokens::is_blank).find([char::REPLACEMENT_CHARACTER, '\0'])?;
+    let mut place = Tokens { rest: text, line };
+    place.skip(text.len() - body.len() + found);
+    Some(Flaw::new(place.line, invalid("encoding")))
 }

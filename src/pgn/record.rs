@@ -1,26 +1,25 @@
 //! One game as it is written, and what the rules make of it.
 
-use super::decode::UNDECIDED;
+use super::dialect::Dialect;
 use super::flaw::{Flaw, invalid};
 use super::letters::{self, Letters};
 use super::tokens::Tokens;
-use super::{GameResult, scan};
+use super::{Forfeit, GameResult, Score, scan, setting, write};
 use crate::error::Error;
 use crate::i18n::Language;
 use crate::message::Message;
-use crate::rules::catalogue::{self, PgnName};
-use crate::rules::{Played, Playthrough, Position, Refusal, Variant};
+use crate::rules::{Played, Playthrough, Refusal};
 
 /// The tags and the main line. Its moves have not been judged.
 #[derive(Default)]
 pub struct Record<'a> {
     /// Where it begins.
-    line: usize,
+    pub(super) line: usize,
     pub(super) tags: Vec<Tag<'a>>,
     /// Each with the number of its line.
     pub(super) moves: Vec<(usize, &'a str)>,
     /// The result after the moves, with the number of its line.
-    pub(super) closing_result: Option<(usize, GameResult)>,
+    pub(super) closing_score: Option<(usize, Score)>,
 }
 
 pub(super) struct Tag<'a> {
@@ -52,30 +51,6 @@ impl<'a> Record<'a> {
         Ok(record)
     }
 
-    /// The variant that the `Variant` tag names, if there is one.
-    pub fn variant(&self) -> Result<Option<Variant>, Flaw> {
-        let Some(tag) = self.tag("Variant")? else { return Ok(None) };
-        let error = match catalogue::find_pgn_name(&tag.value) {
-            PgnName::Of(variant) => return Ok(Some(variant)),
-            PgnName::Resembles(ours) => {
-                invalid("other-rules").with(|message| message.text("ours", ours.pgn_name()))
-            }
-            PgnName::Unknown => invalid("unknown-variant"),
-        };
-        Err(Flaw::new(tag.line, error.with(|message| message.excerpt("text", &tag.value))))
-    }
-
-    pub fn start(&self, variant: Variant) -> Result<Position, Flaw> {
-        if let Some(tag) = self.tag("FEN")? {
-            let start = Position::from_fen(variant, &tag.value);
-            return start.map_err(|error| Flaw::new(tag.line, error));
-        }
-        // Programs leave the tag out when a drawn array happens to be the ordinary one.
-        let ordinary = || Position::from_fen(variant, &catalogue::standard().sample_start().fen());
-        let start = variant.fixed_start().or_else(|| ordinary().ok());
-        start.ok_or_else(|| Flaw::new(self.line, invalid("start-missing")))
-    }
-
     /// Judges the moves and plays them.
     pub fn play(&self, game: &mut Playthrough) -> Result<Vec<Played>, Flaw> {
         self.walk(game, Playthrough::play)
@@ -87,42 +62,56 @@ impl<'a> Record<'a> {
     }
 
     /// The result as it is written, or else as the rules give it for the game played out.
-    pub fn result(&self, game: &Playthrough) -> Result<Option<GameResult>, Flaw> {
-        let tag = self.tag("Result")?;
-        let tagged = tag.and_then(|tag| Some((tag.line, GameResult::read(&tag.value)?)));
-        let ruled = game.outcome().map(GameResult::from);
-        let Some((line, written)) = self.closing_result.or(tagged) else { return Ok(ruled) };
-        let contradiction = |error: Error, other: GameResult| {
-            Flaw::new(line, error.with(|m| m.text("written", written).text("other", other)))
-        };
-        match (tagged, ruled) {
-            (Some((_, other)), _) if other != written => {
-                Err(contradiction(invalid("two-results"), other))
-            }
+    pub fn score(&self, game: &Playthrough) -> Result<Score, Flaw> {
+        let (line, written) = self.written_score()?;
+        let termination = self.tag("Termination")?.map(|tag| tag.value.trim().to_lowercase());
+        let is_overruled = written.forfeit.is_some()
+            || termination.is_some_and(|word| write::OVERRULINGS.contains(&word.as_str()));
+        let ruled = game.outcome().filter(|_| !is_overruled).map(GameResult::from);
+        match (written.result, ruled) {
+            (None, Some(ruled)) => Ok(ruled.into()),
             // Automatic draws are younger than many games, and a flag can fall in a dead position.
-            (_, Some(other)) if other != written && other != GameResult::Draw => {
-                Err(contradiction(invalid("wrong-result"), other))
+            (Some(result), Some(ruled)) if result != ruled && ruled != GameResult::Draw => {
+                Err(contradiction(line, "wrong-result", written, ruled.into()))
             }
-            _ => Ok(Some(written)),
+            _ => Ok(written),
         }
     }
 
-    /// The tags that say something, as names and values.
-    pub fn tags(&self) -> Result<impl Iterator<Item = (&'a str, &str)>, Flaw> {
-        let is_undecided = |tag: &&Tag<'_>| tag.value.contains(UNDECIDED);
-        if let Some(tag) = self.tags.iter().find(is_undecided) {
-            let text = tag.value.replace(UNDECIDED, "?");
-            let error = invalid("encoding").with(|message| message.excerpt("text", &text));
-            return Err(Flaw::new(tag.line, error));
+    /// What the tags and the end of the moves agree on, with the line that says it last.
+    fn written_score(&self) -> Result<(usize, Score), Flaw> {
+        let (line, mut score) = self.closing_score.unwrap_or((self.line, Score::default()));
+        if let Some(tag) = self.tag("Result")?.filter(|tag| tag.value.trim() != "-") {
+            score = match Score::read(&tag.value) {
+                Some(tagged) => score
+                    .and(tagged)
+                    .ok_or_else(|| contradiction(line, "two-results", score, tagged))?,
+                None if score != Score::default() => score,
+                None => {
+                    let error = invalid("unknown-result").with(|m| m.excerpt("text", &tag.value));
+                    return Err(Flaw::new(tag.line, error));
+                }
+            };
         }
-        Ok(self.filled_tags().map(|tag| (tag.name, tag.value.trim())))
+        if let Some(tag) = self.tag(Forfeit::TAG)?
+            && let Ok(forfeit) = tag.value.trim().parse::<Forfeit>().map(Score::from)
+        {
+            let contradicted = || contradiction(tag.line, "two-results", score, forfeit);
+            score = score.and(forfeit).ok_or_else(contradicted)?;
+        }
+        Ok((line, score))
+    }
+
+    /// The tags that say something, as names and values.
+    pub fn tags(&self) -> impl Iterator<Item = (&'a str, &str)> {
+        self.filled_tags().map(|tag| (tag.name, tag.value.trim()))
     }
 
     fn filled_tags(&self) -> impl Iterator<Item = &Tag<'a>> {
         self.tags.iter().filter(|tag| !matches!(tag.value.trim(), "" | "?"))
     }
 
-    fn tag(&self, name: &str) -> Result<Option<&Tag<'a>>, Flaw> {
+    pub(super) fn tag(&self, name: &str) -> Result<Option<&Tag<'a>>, Flaw> {
         let mut named = self.filled_tags().filter(|tag| tag.name.eq_ignore_ascii_case(name));
         let Some(first) = named.next() else { return Ok(None) };
         match named.find(|other| other.value != first.value) {
@@ -134,20 +123,64 @@ impl<'a> Record<'a> {
     }
 
     fn walk<T>(&self, game: &mut Playthrough, step: Step<T>) -> Result<Vec<T>, Flaw> {
-        let language = self.language(game, step)?;
-        self.walk_in(language, game, step)
+        let dialect = match self.dialects(game.variant())?[..] {
+            [only] => only,
+            ref possible => self.choose_dialect(possible, game)?,
+        };
+        self.walk_as(dialect, game, step)
+    }
+
+    /// The one in which the moves are legal. If there is none, the one that gets furthest.
+    fn choose_dialect(&self, possible: &[Dialect], start: &Playthrough) -> Result<Dialect, Flaw> {
+        let mut furthest = (possible[0], 0);
+        let mut legal: Option<(Dialect, Vec<String>)> = None;
+        for &dialect in possible {
+            let mut game = start.clone();
+            match (self.walk_as(dialect, &mut game, Playthrough::follow), &legal) {
+                (Ok(actions), None) => legal = Some((dialect, actions)),
+                (Ok(actions), Some((first, others))) => {
+                    if let Some(index) = actions.iter().zip(others).position(|(a, b)| a != b) {
+                        let (line, text) = self.moves[index];
+                        return Err(at_move(line, text, setting::doubt(*first, dialect)));
+                    }
+                }
+                (Err(_), _) if game.seq() > furthest.1 => furthest = (dialect, game.seq()),
+                (Err(_), _) => {}
+            }
+        }
+        Ok(legal.map_or(furthest.0, |(dialect, _)| dialect))
+    }
+
+    fn walk_as<T>(
+        &self,
+        dialect: Dialect,
+        game: &mut Playthrough,
+        step: Step<T>,
+    ) -> Result<Vec<T>, Flaw> {
+        let is_ours = dialect == Dialect::Slowmate;
+        let language = if is_ours { self.language(game, step)? } else { Language::English };
+        self.walk_in(dialect, language, game, step)
     }
 
     fn walk_in<T>(
         &self,
+        dialect: Dialect,
         language: Language,
         game: &mut Playthrough,
         step: Step<T>,
     ) -> Result<Vec<T>, Flaw> {
         let letters = Letters::of(game.variant());
+        let explain = |refusal: Refusal| match (dialect, Error::from(refusal)) {
+            (Dialect::Slowmate, error) => error,
+            (_, error) => error.with(|cause| {
+                Message::new("pgn-in-dialect").nested("cause", cause).text("dialect", dialect)
+            }),
+        };
         let take = |&(line, text): &(usize, &str)| {
-            step(game, &letters.translate(text, language))
-                .map_err(|refusal| at_move(line, text, refusal.into()))
+            let english = letters.translate(text, language);
+            let ours = dialect.translate(game.position(), &english);
+            let taken = ours.and_then(|ours| step(game, &ours));
+            taken.map_err(|refusal| at_move(line, text, explain(refusal)))
         };
         self.moves.iter().map(take).collect()
     }
@@ -168,13 +201,18 @@ impl<'a> Record<'a> {
         }
         let doubtful = self.moves.iter().find(|(_, text)| letters.is_czech_too(text));
         let Some(&(line, text)) = doubtful else { return Ok(Language::English) };
-        let is_legal = |language| self.walk_in(language, &mut start.clone(), step).is_ok();
+        let is_legal =
+            |language| self.walk_in(Dialect::Slowmate, language, &mut start.clone(), step).is_ok();
         match (is_legal(Language::English), is_legal(Language::Czech)) {
             (true, true) => Err(at_move(line, text, invalid("ambiguous-letters"))),
             (false, true) => Ok(Language::Czech),
             (_, false) => Ok(Language::English),
         }
     }
+}
+
+fn contradiction(line: usize, problem: &str, written: Score, other: Score) -> Flaw {
+    Flaw::new(line, invalid(problem).with(|m| m.text("written", written).text("other", other)))
 }
 
 fn at_move(line: usize, text: &str, error: Error) -> Flaw {

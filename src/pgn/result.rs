@@ -1,3 +1,5 @@
+use std::fmt;
+
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::{Color, Outcome};
@@ -18,16 +20,95 @@ impl GameResult {
     pub fn text(result: Option<Self>) -> &'static str {
         result.map_or("*", Into::into)
     }
+}
 
-    /// Also takes the forms of score sheets and word processors, such as `1:0` and `½–½`.
+/// Who lost by forfeit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Forfeit {
+    White,
+    Black,
+    Both,
+}
+
+impl Forfeit {
+    /// The standard has no result for a forfeit, so a tag of our own stands beside the usual ones.
+    pub const TAG: &str = "Forfeit";
+}
+
+/// How a game from elsewhere ended. The default is an unfinished game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// Nothing, too, where both sides forfeited.
+    pub result: Option<GameResult>,
+    pub forfeit: Option<Forfeit>,
+}
+
+impl Score {
+    /// Whether it has a result that says something about the moves.
+    pub fn is_played_out(self) -> bool {
+        self.result.is_some() && self.forfeit.is_none()
+    }
+
+    /// Also takes the forms of score sheets and word processors, such as `1:0`, `½–½` and `+/-`.
     pub(super) fn read(text: &str) -> Option<Self> {
-        let is_half = |points: &str| matches!(points, "1/2" | "½" | "0.5" | "0,5");
-        let (white, black) = text.split_once(['-', '–', '—', '‑', ':']).unwrap_or((text, text));
-        match (white.trim(), black.trim()) {
-            ("1", "0") => Some(Self::WhiteWins),
-            ("0", "1") => Some(Self::BlackWins),
-            (white, black) => (is_half(white) && is_half(black)).then_some(Self::Draw),
+        let text = text.replace(['–', '—', '‑', '−'], "-").replace(' ', "").to_lowercase();
+        let marks = ["(forfeit)", "forfeit", "(ff)", "ff"];
+        let unmarked = marks.iter().find_map(|mark| text.strip_suffix(mark));
+        let (white, black) = match unmarked.unwrap_or(&text) {
+            "*" => return Some(Self::default()),
+            "+/-" | "+:-" | "+--" | "+-" | "1f-0f" => return Some(Forfeit::Black.into()),
+            "-/+" | "-:+" | "--+" | "-+" | "0f-1f" => return Some(Forfeit::White.into()),
+            "-/-" | "-:-" | "---" | "0-0" | "0:0" | "0f-0f" => return Some(Forfeit::Both.into()),
+            points => points.split_once(['-', ':']).unwrap_or((points, points)),
+        };
+        let is_half = |points: &str| matches!(points, "1/2" | "½" | "0.5" | "0,5" | "=");
+        Some(match (white, black, unmarked.is_some()) {
+            ("1", "0", false) => GameResult::WhiteWins.into(),
+            ("0", "1", false) => GameResult::BlackWins.into(),
+            ("1", "0", true) => Forfeit::Black.into(),
+            ("0", "1", true) => Forfeit::White.into(),
+            (_, _, false) if is_half(white) && is_half(black) => GameResult::Draw.into(),
+            _ => return None,
+        })
+    }
+
+    /// What two statements of one game's result come to, unless they contradict each other.
+    pub(super) fn and(self, other: Self) -> Option<Self> {
+        match (self == Self::default(), other == Self::default()) {
+            (true, _) => Some(other),
+            (_, true) => Some(self),
+            _ => (self.result == other.result)
+                .then_some(Self { forfeit: self.forfeit.or(other.forfeit), ..self }),
         }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.forfeit {
+            Some(Forfeit::White) => "-/+",
+            Some(Forfeit::Black) => "+/-",
+            Some(Forfeit::Both) => "-/-",
+            None => GameResult::text(self.result),
+        })
+    }
+}
+
+impl From<GameResult> for Score {
+    fn from(result: GameResult) -> Self {
+        Self { result: Some(result), forfeit: None }
+    }
+}
+
+impl From<Forfeit> for Score {
+    fn from(forfeit: Forfeit) -> Self {
+        let result = match forfeit {
+            Forfeit::White => Some(GameResult::BlackWins),
+            Forfeit::Black => Some(GameResult::WhiteWins),
+            Forfeit::Both => None,
+        };
+        Self { result, forfeit: Some(forfeit) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Gathers tokens into one game. A broken game is read to its end too, so that the next is found.
 
+use super::Score;
 use super::flaw::{Flaw, invalid};
 use super::record::{Record, Tag};
 use super::tokens::{self, Token, Tokens};
@@ -15,7 +16,7 @@ const DEEPEST_NESTING: usize = 100;
 /// Reads the game that begins at `tokens`, and leaves them after its end.
 pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<Record<'a>, Flaw> {
     let mut scan = Scan { record: Record::at(tokens.line), ..Scan::default() };
-    let mut last = *tokens;
+    let (mut last, mut last_word) = (*tokens, None);
     let lacks_result = loop {
         let follows_gap = tokens.skip_to_token();
         let before = *tokens;
@@ -24,18 +25,26 @@ pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<Record<'a>, Flaw> {
             *tokens = before;
             break true;
         }
-        if let (Token::Word(_, Word::Result(result)), 0) = (&token, scan.depth) {
-            scan.record.closing_result = result.map(|result| (before.line, result));
+        if let (Token::Word(_, Word::Result(score)), 0) = (&token, scan.depth) {
+            scan.record.closing_score = Some((before.line, *score));
             break false;
         }
+        let is_bare_word = matches!(token, Token::Word(None, _)) && !scan.awaits_move();
+        let text = &before.rest[..before.rest.len() - tokens.rest.len()];
+        last_word = is_bare_word.then_some((before.line, text));
         if let Err(cause) = scan.take(token, before.line) {
             scan.flaw.get_or_insert(Flaw { line: before.line, cause });
         }
         last = *tokens;
     };
+    if let Some((line, text)) = last_word.filter(|_| lacks_result) {
+        scan.take_as_forfeit(text, line);
+    }
     let tail = &last.rest[..last.rest.len() - tokens.rest.len()];
     let bad_end = if scan.depth > 0 {
         Some(Flaw::new(scan.opened_at, invalid("open-variation")))
+    } else if let Some(line) = scan.stray_at.filter(|_| scan.has_gone_back) {
+        Some(Flaw::new(line, invalid("stray-bracket")))
     } else if lacks_result && scan.awaits_move() {
         Some(Flaw::new(last.line, invalid("cut-off")))
     } else {
@@ -57,6 +66,11 @@ struct Scan<'a> {
     flaw: Option<Flaw>,
     is_past_tags: bool,
     has_open_comment: bool,
+    has_broken_tag: bool,
+    /// The line of the first closing bracket that nothing had opened.
+    stray_at: Option<usize>,
+    /// A move number came too late for its move, as in a variation that has lost its bracket.
+    has_gone_back: bool,
     depth: usize,
     /// The line of the outermost open variation.
     opened_at: usize,
@@ -68,15 +82,44 @@ impl<'a> Scan<'a> {
     /// Finds the end of a game that lacks its result. `text` begins with the token.
     fn is_next_game(&self, token: &Token<'_>, text: &str, follows_gap: bool) -> bool {
         match token {
-            Token::Tag { .. } | Token::BrokenTag if self.is_past_tags => true,
+            Token::BrokenTag if self.is_past_tags => follows_gap || !self.is_amid_tags(),
             Token::Tag { name, .. } => {
                 let is_repeated = || self.record.tags.iter().any(|tag| tag.name == *name);
+                if self.is_past_tags {
+                    return follows_gap
+                        || *name == "Event"
+                        || is_repeated()
+                        || !self.is_amid_tags();
+                }
                 let opens_games = matches!(*name, "Event" | "White")
                     && self.record.tags.last().is_some_and(|tag| tag.name != *name);
                 (follows_gap && self.has_open_comment)
                     || ((follows_gap || opens_games) && is_repeated())
             }
             _ => follows_gap && self.record.moves.len() > 1 && tokens::is_first_move(text),
+        }
+    }
+
+    /// Whether what has come since the tags is the debris of one, and no moves. To end the game
+    /// there would store its second half as a game with half the tags.
+    fn is_amid_tags(&self) -> bool {
+        let moves = &self.record.moves;
+        let has_debris = self.has_broken_tag || !(moves.is_empty() || self.record.tags.is_empty());
+        has_debris && !moves.iter().any(|(_, text)| words::looks_like_move(text))
+    }
+
+    /// `0-0` is also castling and `+/-` a judgement. As a game's last word they are its result if
+    /// the `Result` tag says the same, or if there is no move that they could follow.
+    fn take_as_forfeit(&mut self, text: &str, line: usize) {
+        let Some(score) = Score::read(text).filter(|score| score.forfeit.is_some()) else { return };
+        let tagged = self.record.tag("Result").ok().flatten();
+        let tagged = tagged.and_then(|tag| Score::read(&tag.value));
+        let is_taken_as_move = usize::from(matches!(words::classify(text).1, Word::Move(_)));
+        let moves = self.record.moves.len().saturating_sub(is_taken_as_move);
+        let has_start = !matches!(self.record.tag("FEN"), Ok(None));
+        if tagged == Some(score) || (moves == 0 && !has_start) {
+            self.record.moves.truncate(moves);
+            self.record.closing_score = Some((line, score));
         }
     }
 
@@ -89,7 +132,10 @@ impl<'a> Scan<'a> {
                 within(length, LONGEST_TAG, || invalid("long-tag"))?;
                 tags.push(Tag { line, name, value });
             }
-            Token::BrokenTag => return Err(invalid("tag").into()),
+            Token::BrokenTag => {
+                self.has_broken_tag = true;
+                return Err(invalid("tag").into());
+            }
             Token::OpenComment => {
                 self.has_open_comment = true;
                 return Err(invalid("open-comment").into());
@@ -103,9 +149,8 @@ impl<'a> Scan<'a> {
                 self.is_past_tags = true;
                 within(self.depth, DEEPEST_NESTING, || invalid("too-deep"))?;
             }
-            Token::VariationEnd => {
-                self.depth = self.depth.checked_sub(1).ok_or_else(|| invalid("stray-bracket"))?;
-            }
+            Token::VariationEnd if self.depth > 0 => self.depth -= 1,
+            Token::VariationEnd | Token::StrayBrace => _ = self.stray_at.get_or_insert(line),
             Token::Word(..) if self.depth > 0 => {}
             Token::Word(number, word) => {
                 self.is_past_tags = true;
@@ -123,6 +168,7 @@ impl<'a> Scan<'a> {
         let Some((last, moves_then)) = self.numbered.replace((number, moves)) else {
             return Ok(());
         };
+        self.has_gone_back |= (number as usize) < last as usize + (moves - moves_then) / 2;
         if number.saturating_sub(last) as usize > (moves - moves_then).div_ceil(2) {
             return Err(invalid("gap").with(|m| m.text("last", last).text("next", number)).into());
         }

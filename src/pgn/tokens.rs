@@ -11,6 +11,10 @@ const KNOWN_TAGS: [&str; 9] =
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// The results that would otherwise fall apart into words.
 const SPACED_RESULTS: [&str; 6] = ["1 - 0", "0 - 1", "1 – 0", "0 – 1", "1 : 0", "0 : 1"];
+/// The results that are found even where they touch the last move.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+/// A mail program or an editor may have broken a long tag over so many lines.
+const MOST_TAG_LINES: usize = 15;
 /// So many bytes of a line are enough to tell what kind of line it is.
 const GLANCE: usize = 200;
 
@@ -26,6 +30,8 @@ pub(super) enum Token<'a> {
     Word(Option<u32>, Word<'a>),
     VariationStart,
     VariationEnd,
+    /// The end of a comment that never began.
+    StrayBrace,
     Mistake(Box<Error>),
 }
 
@@ -82,7 +88,8 @@ impl<'a> Tokens<'a> {
             }
             '(' => (1, Token::VariationStart),
             ')' => (1, Token::VariationEnd),
-            '}' | ']' => (1, Token::Mistake(invalid("stray-bracket").into())),
+            '}' => (1, Token::StrayBrace),
+            ']' => (1, Token::Mistake(invalid("stray-bracket").into())),
             _ => {
                 let (word, rest) = self.rest.split_at(word_length(self.rest));
                 self.rest = rest;
@@ -135,6 +142,7 @@ pub(super) fn is_first_move(text: &str) -> bool {
 
 fn is_meant_as_tag(text: &str) -> bool {
     tag_name(text).is_some_and(|(name, rest)| {
+        let rest = past_line_end(rest).unwrap_or(rest);
         let is_known = KNOWN_TAGS.contains(&name) && !rest.starts_with(']');
         is_known || rest.starts_with(QUOTES)
     })
@@ -151,16 +159,22 @@ fn tag_name(text: &str) -> Option<(&str, &str)> {
 /// With its length. Many programs do not escape, so a value ends only at a quote before a `]`.
 fn tag(text: &str) -> Option<(usize, Token<'_>)> {
     let (name, rest) = tag_name(text)?;
-    let mut symbols = rest.strip_prefix(QUOTES)?.chars();
-    let mut value = String::new();
+    let mut symbols = past_line_end(rest).unwrap_or(rest).strip_prefix(QUOTES)?.chars();
+    let (mut value, mut lines) = (String::new(), 1);
     loop {
-        let symbol = symbols.next().filter(|&symbol| !is_line_end(symbol))?;
+        if symbols.as_str().starts_with(is_line_end) {
+            symbols = past_line_end(symbols.as_str()).filter(|_| lines < MOST_TAG_LINES)?.chars();
+            value.push(' ');
+            lines += 1;
+        }
+        // On a later line, a bracket is the next tag, and this one was never closed.
+        let symbol = symbols.next().filter(|&symbol| lines == 1 || symbol != '[')?;
         let after = symbols.as_str();
         let ends_line = || after.strip_prefix("\"]").is_some_and(|rest| glance(rest).is_empty());
         if symbol == '\\' && after.starts_with(['"', '\\']) && !ends_line() {
             value.extend(symbols.next());
         } else if QUOTES.contains(&symbol)
-            && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
+            && let Some(rest) = closing_bracket(after)
         {
             return Some((text.len() - rest.len(), Token::Tag { name, value }));
         } else {
@@ -169,7 +183,22 @@ fn tag(text: &str) -> Option<(usize, Token<'_>)> {
     }
 }
 
+/// What follows the bracket that `text` begins with, on this line or the next.
+fn closing_bracket(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches([' ', '\t']);
+    past_line_end(text).unwrap_or(text).strip_prefix(']')
+}
+
+/// The text of the next line, if `text` begins with a line end and no empty line follows it.
+fn past_line_end(text: &str) -> Option<&str> {
+    let next = text.strip_prefix("\r\n").or_else(|| text.strip_prefix(is_line_end))?;
+    Some(next.trim_start_matches([' ', '\t'])).filter(|next| !next.starts_with(is_line_end))
+}
+
 fn word_length(text: &str) -> usize {
+    if let Some(rest) = text.strip_prefix('$') {
+        return text.len() - rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).len();
+    }
     if let Some(result) = SPACED_RESULTS.iter().find(|&result| text.starts_with(result)) {
         return result.len();
     }
@@ -180,7 +209,11 @@ fn word_length(text: &str) -> usize {
     let length = ends.next().map_or(text.len(), |(index, _)| index);
     // `e8(Q)` is a promotion, not a variation.
     let is_promotion = matches!(text.as_bytes()[length..], [b'(', b'A'..=b'Z', b')', ..]);
-    if is_promotion { length + "(Q)".len() } else { length }
+    if is_promotion {
+        return length + "(Q)".len();
+    }
+    let before_result = RESULTS.iter().find_map(|result| text[..length].strip_suffix(result));
+    before_result.filter(|before| !before.is_empty()).map_or(length, str::len)
 }
 
 fn glance(text: &str) -> &str {
@@ -193,7 +226,7 @@ fn line_length(text: &str) -> usize {
 }
 
 /// Includes the byte-order mark, the zero-width space, padding, and the end-of-file mark of DOS.
-fn is_blank(symbol: char) -> bool {
+pub(super) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}')
 }
 

@@ -1,12 +1,13 @@
 //! What a word between the brackets of PGN is, by its look alone.
 
-use super::GameResult;
-use super::decode::UNDECIDED;
+use super::Score;
 
 /// Judgements such as `!?` and `+=` consist of these. The last three are those of ChessBase's font.
 const JUDGEMENT_SIGNS: &str = "!?+-–−=/#±∓⩲⩱∞‼⁇⁉⁈□→↑⇆†‡²³µ";
 /// Remarks that stand after a move: en passant, a novelty, a diagram, mate.
-const REMARKS: [&str; 7] = ["e.p.", "ep", "N", "TN", "D", "mate", "mat"];
+const REMARKS: [&str; 8] = ["e.p.", "e.p", "ep", "N", "TN", "D", "mate", "mat"];
+/// The forfeits that are neither a judgement, as `+/-` is, nor castling, as `0-0` is.
+const PLAIN_FORFEITS: [&str; 6] = ["+:-", "-:+", "-:-", "-/-", "+--", "--+"];
 /// Analysis programs let a side pass, which no variant does.
 const NULL_MOVES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 
@@ -15,8 +16,7 @@ pub(super) enum Word<'a> {
     /// Without its number.
     Move(&'a str),
     NullMove,
-    /// Nothing, for `*`.
-    Result(Option<GameResult>),
+    Result(Score),
     /// One of [`REMARKS`], which could also be a piece's letter that has come off its move.
     Remark(&'a str),
     /// A judgement, or nothing at all after a move number.
@@ -25,13 +25,13 @@ pub(super) enum Word<'a> {
 
 /// With the move number that the word begins with.
 pub(super) fn classify(word: &str) -> (Option<u32>, Word<'_>) {
-    if word == "*" {
-        return (None, Word::Result(None));
-    }
-    if word.starts_with(['0', '1', '½'])
-        && let Some(result) = GameResult::read(word)
+    let is_castling = || word.starts_with('0') && word.ends_with('0') && !word.contains(':');
+    if (word.starts_with(['0', '1', '½', '*']) || PLAIN_FORFEITS.contains(&word))
+        && !word.ends_with('.')
+        && !is_castling()
+        && let Some(score) = Score::read(word)
     {
-        return (None, Word::Result(Some(result)));
+        return (None, Word::Result(score));
     }
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let number = word[..word.len() - after_digits.len()].parse().ok();
@@ -66,7 +66,7 @@ fn without_judgement(text: &str) -> &str {
 }
 
 fn is_judgement_sign(symbol: char) -> bool {
-    !symbol.is_ascii_alphanumeric() && (JUDGEMENT_SIGNS.contains(symbol) || symbol == UNDECIDED)
+    !symbol.is_ascii_alphanumeric() && JUDGEMENT_SIGNS.contains(symbol)
 }
 
 /// Tells the first line of a game without tags from a heading or a remark between games.
@@ -87,7 +87,7 @@ pub(super) fn is_movetext(line: &str) -> bool {
     moves > 0 && moves + results > others
 }
 
-fn looks_like_move(text: &str) -> bool {
+pub(super) fn looks_like_move(text: &str) -> bool {
     let is_file = |byte: u8| (b'a'..=b'j').contains(&byte);
     let names_square = text.as_bytes().windows(2).any(|pair| {
         (is_file(pair[0]) && pair[1].is_ascii_digit())

@@ -1,18 +1,24 @@
 //! A game in PGN's export format.
 
-use super::GameResult;
+use super::dialect::{self, Dialect};
 use super::letters::{self, Letters};
+use super::{Forfeit, GameResult};
 use crate::games::{GameView, State};
 use crate::i18n::Language;
 use crate::rules::{Color, Reason, Sight, Step, catalogue};
 
 const LONGEST_LINE: usize = 79;
+pub(super) const EVENT: &str = "Slowmate correspondence game";
+const ADJUDICATION: &str = "adjudication";
+const ABANDONED: &str = "abandoned";
+/// After a `Termination` of these kinds, the result need not be the one on the board.
+pub(super) const OVERRULINGS: [&str; 3] = [ADJUDICATION, ABANDONED, "rules infraction"];
 
 /// A game of this site. `site` is the address of its page.
 pub fn write(game: &GameView, site: &str) -> String {
     let result = game.state().outcome().map(GameResult::from);
     let tags = vec![
-        ("Event", "Slowmate correspondence game".to_owned()),
+        ("Event", EVENT.to_owned()),
         ("Site", site.to_owned()),
         ("Date", game.created_at().format("%Y.%m.%d").to_string()),
         ("Round", "-".to_owned()),
@@ -51,7 +57,7 @@ pub fn write_game(
 
 /// Whether a tag of this name follows from the game itself, and so need not be kept.
 pub fn is_written_from_game(name: &str) -> bool {
-    let names = ["Result", "Variant", "SetUp", "FEN", letters::TAG];
+    let names = ["Result", "Variant", "SetUp", "FEN", letters::TAG, dialect::TAG, Forfeit::TAG];
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
@@ -68,16 +74,19 @@ fn reading_tags(sight: Sight<'_>) -> Vec<(&'static str, String)> {
     if Letters::of(variant).can_clash() {
         tags.push((letters::TAG, Language::English.to_string()));
     }
+    if Dialect::all_of(variant).len() > 1 {
+        tags.push((dialect::TAG, Dialect::Slowmate.to_string()));
+    }
     tags
 }
 
 fn termination(state: State) -> &'static str {
     match state {
         State::Running { .. } => "unterminated",
-        State::Cancelled { .. } => "abandoned",
+        State::Cancelled { .. } => ABANDONED,
         State::Finished { outcome, .. } => match outcome.reason {
             Reason::Timeout => "time forfeit",
-            Reason::Adjudication => "adjudication",
+            Reason::Adjudication => ADJUDICATION,
             _ => "normal",
         },
     }

@@ -2,7 +2,7 @@
 //! nothing is worked out here that was not asked for.
 
 use super::action::Action;
-use super::{Played, Playthrough, Refusal};
+use super::{Played, Playthrough, Position, Refusal};
 
 impl Playthrough {
     /// Judges and plays an action of a game from elsewhere, and returns its canonical text. The
@@ -16,6 +16,22 @@ impl Playthrough {
         let text = self.present().text(&action);
         self.push(action);
         Ok(text)
+    }
+
+    /// Replays stored actions up to the last of so many board moves, or as far as they fit the board.
+    pub fn recall_opening<'a>(
+        start: Position,
+        mut actions: impl Iterator<Item = &'a str>,
+        plies: usize,
+    ) -> Self {
+        let (mut game, mut left) = (Self::new(start), plies);
+        while left > 0
+            && let Some(action) = actions.next().and_then(|text| game.present().recall(text))
+        {
+            left -= usize::from(action.board_move().is_some());
+            game.push(action);
+        }
+        game
     }
 
     /// Judges an action without playing it.

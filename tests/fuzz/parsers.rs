@@ -35,7 +35,7 @@ fn play<'a>(variant: Variant, fen: &str, actions: impl Iterator<Item = &'a str>)
 }
 
 fn read_pgn(bytes: &[u8]) {
-    let Ok(mut reader) = Reader::new(bytes, None) else { return };
+    let mut reader = Reader::new(bytes, None);
     // Each game or flaw uses up some text, so a reader that yields more is going round in circles.
     for _ in 0..=bytes.len() {
         match reader.next_game() {
@@ -55,6 +55,5 @@ fn judge(record: &Record<'_>) -> Option<()> {
     record.play(&mut played).ok()?;
     assert!(is_followed);
     assert_eq!(played.position(), followed.position());
-    record.result(&played).ok()?;
-    record.tags().ok().map(drop)
+    record.score(&played).ok().map(drop)
 }

@@ -17,25 +17,31 @@ use tracing::subscriber::NoSubscriber;
 
 use super::Outcome;
 use super::signals::StopSignals;
+use crate::archive::{self, Run};
 use crate::db::{self, Database, Purpose};
-use crate::{archive, pgn};
 use progress::Progress;
 
 const HOW_TO_GO_ON: &str = "Repeat the command to go on; what is already there is skipped.";
 
 #[derive(Args)]
 pub(super) struct ImportArgs {
-    /// PGN files; - is standard input
+    /// PGN files, also as .gz or .zip; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// The encoding of text that is not UTF-8, such as windows-1250 or latin-1
+    /// The encoding of files that are not UTF-8, such as windows-1250 or latin-1
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
 }
 
+/// Takes the usual spellings: `windows-1250`, `cp1250`, `latin-1`, `utf8`, `UTF-16LE`.
 fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    pgn::encoding_named(name).ok_or("expected a name like windows-1250, latin-1, utf-8 or utf-16")
+    let find = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    let name = name.to_ascii_lowercase().replace('_', "-");
+    let other = name.replace("latin-", "latin").replace("utf16", "utf-16").replace("16-", "16");
+    find(&name)
+        .or_else(|| find(&other))
+        .ok_or("expected a name like windows-1250, latin-1, utf-8 or utf-16")
 }
 
 pub(super) async fn run(args: ImportArgs, settings: &db::Settings) -> Outcome {
@@ -63,16 +69,22 @@ pub(super) async fn run(args: ImportArgs, settings: &db::Settings) -> Outcome {
 }
 
 async fn import(args: ImportArgs, pool: &PgPool, progress: &Arc<Progress>) -> Outcome {
+    let stopped = |error| format!("{error}. {HOW_TO_GO_ON}");
+    // Until then, a stored game whose date can now be read would not be known as a duplicate.
+    archive::reindex(pool).await.map_err(stopped)?;
+    let mut run = Run::new(args.files.iter().map(|path| path.display().to_string()).collect());
     let (sender, mut batches) = mpsc::channel(1);
     let reading = thread::spawn({
         let progress = Arc::clone(progress);
         move || files::read(&args.files, args.encoding, &progress, &sender)
     });
-    let stopped = |error| format!("{error}. {HOW_TO_GO_ON}");
     while let Some(batch) = batches.recv().await {
-        let imported = batch.store(pool).await.map_err(stopped)?;
+        let imported = batch.store(pool, &mut run).await.map_err(stopped)?;
         progress.stored(imported, batch.count() - imported);
     }
     reading.join().map_err(|_| "reading the files failed")?;
+    if let Some(id) = run.id() {
+        progress.hint(format_args!("To take this back: slowmate archive remove --import {id}"));
+    }
     Ok(archive::refresh_plans(pool).await.map_err(stopped)?)
 }

@@ -44,6 +44,10 @@ impl Progress {
         self.bar.wrap_read(source)
     }
 
+    pub fn advance(&self, bytes: u64) {
+        self.bar.inc(bytes);
+    }
+
     pub fn stored(&self, imported: usize, duplicate: usize) {
         let mut counts = self.counts();
         counts.imported += imported;
@@ -60,6 +64,13 @@ impl Progress {
         // The text quotes the file, which must not be able to send the terminal commands.
         let line = text.to_string().replace(char::is_control, "\u{fffd}") + "\n";
         let _ = self.bar.suspend(|| io::stderr().write_all(line.as_bytes()));
+    }
+
+    /// Only for a person at a terminal.
+    pub fn hint(&self, text: fmt::Arguments<'_>) {
+        if !self.bar.is_hidden() {
+            self.note(text);
+        }
     }
 
     pub fn finish(&self) -> Counts {

@@ -16,8 +16,6 @@ const ALIASES: &[(&str, &[&str])] = &[
 const FALSE_FRIENDS: &[(&str, &[&str])] = &[
     ("horde", &["horde"]),
     ("atomic", &["atomic", "atom"]),
-    ("embassy", &["embassy"]),
-    ("grand", &["grand"]),
     ("loop", &["crazyhouse", "zh"]),
     ("anti", &["giveaway", "suicide", "losers"]),
     ("dark", &["fogofwar"]),

@@ -8,8 +8,9 @@ mod write;
 pub(super) use read::read_board;
 pub(super) use write::write_board;
 
-use super::{Cell, Position, Variant};
+use super::{Cell, Position, Variant, catalogue};
 use crate::message::Message;
+use rights::Unfit;
 
 const TERRAIN_SYMBOLS: [(char, Cell); 4] =
     [('*', Cell::Ice), ('_', Cell::Hole), ('@', Cell::Behemoth), ('?', Cell::Fog)];
@@ -42,9 +43,34 @@ impl Position {
     /// Reads a diagram or a stored position, which may lack kings or break today's rules.
     pub fn from_unchecked_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
         if fen == variant.0.sample_fen() {
-            let read = || read::read_position(variant, fen).expect("a readable start");
+            let read =
+                || read::read_position(variant, fen, Unfit::Refused).expect("a readable start");
             return Ok(variant.0.sample.get_or_init(read).clone());
         }
-        Ok(read::read_position(variant, fen)?)
+        Ok(read::read_position(variant, fen, Unfit::Refused)?)
+    }
+
+    /// As [`from_fen`](Self::from_fen), for the start of a game from elsewhere. Programs write
+    /// `KQkq` whatever the board, so a right that it rules out is dropped.
+    pub fn from_foreign_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        let position = read::read_position(variant, fen, Unfit::Dropped)?;
+        validate::validate(&position)?;
+        Ok(position)
+    }
+
+    /// The variant with shuffled castling that a FEN belongs to, if its rights do not fit chess.
+    pub fn shuffled_variant_of(fen: &str) -> Option<Variant> {
+        let mut fields = fen.split_whitespace();
+        let (board, rights) = (fields.next()?, fields.nth(1)?);
+        // A careless `KQkq` fits many a position, so it counts only in a start with two like sides.
+        let (top, bottom) = (board.split('/').next()?, board.rsplit('/').next()?);
+        let is_array = top.eq_ignore_ascii_case(bottom) && top.chars().all(char::is_alphabetic);
+        let names_files = rights.contains(|letter| !"KQkq-".contains(letter));
+        let fits = |variant| Self::from_fen(variant, fen).is_ok();
+        if !(is_array || names_files) || fits(catalogue::standard()) {
+            return None;
+        }
+        let is_shuffled = |it: &Variant| it.0.castling().is_some_and(|castling| castling.shuffled);
+        catalogue::all().filter(is_shuffled).find(|&variant| fits(variant))
     }
 }

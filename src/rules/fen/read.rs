@@ -1,7 +1,8 @@
-use super::{TERRAIN_SYMBOLS, rights};
+use super::TERRAIN_SYMBOLS;
+use super::rights::{self, Unfit};
 use crate::message::Message;
 use crate::rules::board::Board;
-use crate::rules::definition::{Definition, Goal};
+use crate::rules::definition::{Definition, FirstMove, Goal};
 use crate::rules::piece::Class;
 use crate::rules::position::LARGEST_COUNTER;
 use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, Variant};
@@ -10,8 +11,12 @@ use crate::rules::{ByColor, Cell, Color, Piece, Position, Square, Variant};
 const MOST_PIECES: usize = 200;
 
 /// The fields after the side to move may be left out from the end.
-pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Message> {
-    let mut fields = fen.split_whitespace();
+pub(super) fn read_position(
+    variant: Variant,
+    fen: &str,
+    unfit: Unfit,
+) -> Result<Position, Message> {
+    let mut fields = fen.split_whitespace().peekable();
     let first = fields.next().ok_or_else(|| Message::new("fen-empty"))?;
     let (placement, hands) = match first.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
         Some((placement, hands)) => (placement, hands),
@@ -27,8 +32,14 @@ pub(super) fn read_position(variant: Variant, fen: &str) -> Result<Position, Mes
         ..Position::empty(variant)
     };
     read_hands(&mut position, hands)?;
-    position.unmoved = rights::read_first_moves(&position, fields.next().unwrap_or("-"))?;
-    position.en_passant = rights::read_en_passant(&position, fields.next().unwrap_or("-"))?;
+    // Where there are no such rights, some programs go straight on to the counters.
+    let has_rights = variant.0.en_passant || !matches!(variant.0.first_move, FirstMove::Nothing);
+    if has_rights || fields.peek().is_none_or(|field| read_counter(field).is_err()) {
+        position.unmoved =
+            rights::read_first_moves(&position, fields.next().unwrap_or("-"), unfit)?;
+        position.en_passant =
+            rights::read_en_passant(&position, fields.next().unwrap_or("-"), unfit)?;
+    }
     let mut rest: Vec<&str> = fields.collect();
     if let Some(Goal::Checks(needed)) = variant.0.goal
         && let Some(index) = rest.iter().position(|field| field.contains('+'))

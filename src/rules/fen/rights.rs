@@ -6,22 +6,37 @@ use crate::rules::piece::Class;
 use crate::rules::position::EnPassant;
 use crate::rules::{Color, Position, Square, SquareSet};
 
-pub(super) fn read_first_moves(position: &Position, field: &str) -> Result<SquareSet, Message> {
+/// What becomes of a right that is well written, but that the board rules out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unfit {
+    Refused,
+    Dropped,
+}
+
+pub(super) fn read_first_moves(
+    position: &Position,
+    field: &str,
+    unfit: Unfit,
+) -> Result<SquareSet, Message> {
     let mut unmoved = SquareSet::EMPTY;
     if field == "-" {
         return Ok(unmoved);
     }
     for letter in field.chars() {
         let color = Color::of_letter(letter);
+        let misfit = || Message::new("fen-castling").text("text", letter);
         let right = match position.rules().first_move {
-            FirstMove::Nothing => return Err(Message::new("fen-no-castling")),
             FirstMove::MovesAs(_) if letter.eq_ignore_ascii_case(&'k') => {
-                position.king(color).map(SquareSet::from)
+                position.king(color).map(SquareSet::from).ok_or_else(misfit)
             }
-            FirstMove::MovesAs(_) => return Err(Message::new("fen-no-castling")),
-            FirstMove::Castling(castling) => castling_pair(position, castling, letter, unmoved),
+            FirstMove::Nothing | FirstMove::MovesAs(_) => Err(Message::new("fen-no-castling")),
+            FirstMove::Castling(castling) => {
+                castling_pair(position, castling, letter, unmoved).ok_or_else(misfit)
+            }
         };
-        unmoved |= right.ok_or_else(|| Message::new("fen-castling").text("text", letter))?;
+        if right.is_ok() || unfit == Unfit::Refused || !"KQkq".contains(letter) {
+            unmoved |= right?;
+        }
     }
     Ok(unmoved)
 }
@@ -75,6 +90,7 @@ pub(super) fn write_first_moves(position: &Position) -> String {
 pub(super) fn read_en_passant(
     position: &Position,
     field: &str,
+    unfit: Unfit,
 ) -> Result<Option<EnPassant>, Message> {
     if field == "-" {
         return Ok(None);
@@ -86,6 +102,9 @@ pub(super) fn read_en_passant(
     let fitting: Vec<EnPassant> = possible_double_steps(position).filter(names).collect();
     match fitting[..] {
         [chance] => Ok(position.rules().en_passant.then_some(chance)),
+        [] if unfit == Unfit::Dropped && position.rules().shape.parse_square(field).is_some() => {
+            Ok(None)
+        }
         _ => Err(Message::new("fen-en-passant").excerpt("text", field)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod explain;
+mod fairy;
 mod read;
 mod spelling;
 mod write;

@@ -49,7 +49,7 @@ impl Position {
         }
     }
 
-    fn options(&self, moves: &[Move]) -> Vec<String> {
+    pub(super) fn options(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(|&legal| self.san(legal)).collect()
     }
 

@@ -56,7 +56,7 @@ impl Spelling {
         let text: Cow<'_, str> = if text.is_ascii() && !text.contains('.') {
             text.into()
         } else {
-            text.replace(DASHES, "-").replace("e.p.", "").into()
+            text.replace(DASHES, "-").replace("e.p.", "").replace("e.p", "").into()
         };
         let text = text.trim().trim_end_matches(['!', '?', '#']).trim_end();
         let native = match variant.coordinates() {
@@ -67,6 +67,7 @@ impl Spelling {
         // Where pieces turn over, a plus sign says so; elsewhere it only announces check.
         let turns_over = variant.0.turns_pieces_over() && text.ends_with('+');
         let text = text.trim_end_matches(['+', '=', ' ']);
+        let text = text.strip_suffix("ep").map_or(text, |rest| rest.trim_end_matches(['+', ' ']));
         if text.starts_with(['O', '0', 'o']) {
             match text.replace(['0', 'o'], "O").as_str() {
                 "O-O" | "OO" => return Some(Self::Castle { towards_a_file: false }),

@@ -2,7 +2,9 @@ use std::fmt::Write;
 
 use super::spelling::Spelling;
 use crate::rules::piece::Class;
-use crate::rules::{Coordinates, Move, Origin, Position, Reason, Role, Square, SquareSet, Variant};
+use crate::rules::{
+    Color, Coordinates, Move, Origin, Position, Reason, Role, Square, SquareSet, Variant,
+};
 
 impl Variant {
     /// The start of an action: `e2`, or `N@` for a piece in hand.
@@ -20,6 +22,13 @@ impl Variant {
             Some(Spelling::Drop { to, .. }) => to.into(),
             Some(Spelling::Castle { .. }) | None => SquareSet::EMPTY,
         }
+    }
+
+    /// The file from which White's king castles, if it is the same in every game.
+    pub fn castling_king_file(self) -> Option<u8> {
+        self.0.castling().filter(|castling| !castling.shuffled)?;
+        let king = self.0.start_board.squares_of(self.0.role("K")?.of(Color::White));
+        king.first().map(Square::file)
     }
 
     pub fn parse_origin(self, text: &str) -> Option<Origin> {

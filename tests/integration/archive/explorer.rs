@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{assert_counts, import};
+use super::{assert_counts, check, import};
 use crate::support::game::Game;
 use crate::support::site::Site;
 
 /// Each move from the position as `notation white/draw/black`.
-async fn explore(site: &Site, query: &str) -> Vec<String> {
+pub async fn explore(site: &Site, query: &str) -> Vec<String> {
     let found = site.guest().read(&format!("/explorer/{query}")).await;
     let line = |it: &Value| {
         let notation = it["notation"].as_str().unwrap();
@@ -118,4 +118,51 @@ async fn a_question_that_cannot_be_answered_names_its_field() {
         let reply = site.guest().get(&format!("/explorer/{query}")).await;
         assert_eq!(reply.is(422).json()["error"]["field"], field, "{query}");
     }
+}
+
+async fn examples(site: &Site, actions: &str) -> Vec<Value> {
+    let found = site.guest().get(&format!("/explorer/chess?actions={actions}")).await;
+    found.column("moves", "example").iter().map(|example| example["id"].clone()).collect()
+}
+
+#[tokio::test]
+async fn a_move_keeps_an_example_when_its_game_is_resumed_or_annulled() {
+    let site = Site::new().await;
+    let (first, admin) = (site.game("e4 e5 Nf3").await, site.admin("eve").await);
+    first.command(&first.black, "resign").await.is(200);
+    let second = won_by_white(&first, json!({}), "e4 c5 Nf3").await;
+    let late = first.another(json!({}), "e4 e5 Bc4").await;
+    site.run_out(&late).await;
+    site.sweep().await;
+    assert_eq!(examples(&site, "").await, [late.id]);
+
+    let ruling = json!({"seen": 0, "note": "Ill"});
+    admin.post(&format!("/admin{}/resume", late.path), ruling.clone()).await.is(200);
+    assert_eq!(examples(&site, "").await, [second.id]);
+    assert_eq!(examples(&site, "e4").await, [second.id, first.id]);
+    check(&site).assert_success();
+    admin.post(&format!("/admin{}/annul", second.path), ruling).await.is(200);
+    assert_eq!(explore(&site, "chess").await, ["e4 1/0/0"]);
+    assert_eq!(examples(&site, "").await, [first.id]);
+}
+
+#[tokio::test]
+async fn an_example_from_long_ago_is_found_by_the_server() {
+    let site = Site::new().await;
+    let (old, admin) = (site.game("f3 e5 g4 Qh4").await, site.admin("eve").await);
+    let other = old.another(json!({}), "g4 e5 f3 Qh4").await;
+    site.execute(&format!(
+        "INSERT INTO games OVERRIDING SYSTEM VALUE
+         SELECT (jsonb_populate_record(g, jsonb_build_object('id', 1000 + n))).*
+         FROM games g, generate_series(1, 250) n WHERE id = {}",
+        other.id
+    ))
+    .await;
+    let late = old.another(json!({}), "f3 e6").await;
+    site.run_out(&late).await;
+    site.sweep().await;
+    let ruling = json!({"seen": 0, "note": "Ill"});
+    admin.post(&format!("/admin{}/resume", late.path), ruling).await.is(200);
+    site.run_jobs_until("NOT EXISTS (SELECT FROM explorer_recounts)").await;
+    assert_eq!(examples(&site, "").await[1], old.id);
 }

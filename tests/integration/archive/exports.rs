@@ -104,3 +104,15 @@ async fn a_game_resigned_before_the_reveal_is_read_back() {
     let export = site.guest().page(&format!("{}/pgn", game.path)).await;
     assert_counts(&import(&site, &export.is(200).body), [1, 0, 0]);
 }
+
+#[tokio::test]
+async fn an_export_goes_on_past_an_unreadable_game_and_names_it() {
+    let site = Site::new().await;
+    let first = site.game("e4").await;
+    let broken = first.another(json!({}), "d4").await;
+    first.another(json!({}), "c4").await;
+    site.execute(&format!("UPDATE games SET actions = '{{junk}}' WHERE id = {}", broken.id)).await;
+    let export = site.guest().page("/players/ada/pgn").await;
+    export.has("\n% The game ").has(&format!("{} cannot be read", broken.path)).has("1. c4 *");
+    assert_counts(&import(&site, &export.body), [2, 0, 0]);
+}

@@ -1,6 +1,6 @@
 //! Files as people have them give the same games as clean ones.
 
-use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1252};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -55,9 +55,12 @@ async fn every_form_of_a_file_gives_the_games_of_the_clean_one() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        encoded(CLEAN, WINDOWS_1250),
-        [encoded(first, WINDOWS_1250), format!("\u{feff}{second}").into()].concat(),
+        format!("{first}\u{feff}{second}").into(),
+        with(&[("Re1 1-0", "Re11-0"), ("Kf2 1/2", "Kf21/2")]),
+        with(&[("e4 e5", "e4 $18. e5"), ("Nc6 3.", "Nc6 $1. 3.")]),
+        with(&[("Přebor ", "Přebor\r\n"), ("[White ", "[White\n"), ("Luboš\"", "Luboš\"\n")]),
+        with(&[("Nc6", "Nc6 )"), ("Bc5", "Bc5 {good} }")]),
+        with(&[("b - -", "b KQkq e3")]),
         with(&[("\n", "\r\n")]),
         with(&[("\n", "\r")]),
         with(&[("\n", " ")]),
@@ -84,7 +87,7 @@ async fn every_form_of_a_file_gives_the_games_of_the_clean_one() {
     ];
     let (site, mut expected) = (Site::new().await, None);
     for form in [CLEAN.into()].into_iter().chain(forms) {
-        site.execute("TRUNCATE archive_games RESTART IDENTITY").await;
+        site.execute("TRUNCATE archive_games RESTART IDENTITY CASCADE").await;
         assert_counts(&import(&site, &form), [2, 0, 0]);
         let games = archived(&site).await;
         let shown = String::from_utf8_lossy(&form);
@@ -140,6 +143,9 @@ async fn a_game_that_has_lost_moves_is_reported_and_not_stored() {
         ("1. e4 e5 {good 2. Nf3 Nc6 {best} 3.d3 *", "missing between move 1 and move 3"),
         ("[Result \"1-0\"]\n1. e4 e5 2.\n", ":2: The game breaks off"),
         ("1. e4 e5; 2. Nf3 Nc6; 1-0\n", "A semicolon makes a comment"),
+        ("1. e4 e5 2. Nf3 Nc6\n2. Nc3 Nf6) 3. Bc4 *", ":2: A bracket is closed"),
+        ("[Event \"a\"]\nsee below\n[White \"b\"]\n\n1. e4 *", ":2: “see”"),
+        ("[Event \"a\nround 3]\n[White \"b\"]\n\n1. e4 *", ":1: A tag must"),
         ("1.e4 e5 2.N f3 N c6 1-0", "“N”"),
         ("1. e4 e5 bily vzdal pro nemoc 0-1", "“bily”"),
     ] {
@@ -150,18 +156,25 @@ async fn a_game_that_has_lost_moves_is_reported_and_not_stored() {
 }
 
 #[tokio::test]
-async fn games_in_a_second_encoding_are_reported() {
-    let (site, marked) = (Site::new().await, format!("\u{feff}{CLEAN}"));
-    let long = marked.repeat(4);
-    for (joined, counts) in [
-        ([long.into(), utf16(&marked, u16::to_le_bytes)], [2, 6, 1]),
-        ([utf16(&marked, u16::to_le_bytes), CLEAN.into()], [0, 2, 1]),
-        ([utf16(&marked, u16::to_be_bytes), CLEAN.into()], [0, 2, 1]),
-    ] {
-        let run = import(&site, joined.concat());
-        assert_counts(&run, counts);
-        assert!(run.stderr.contains("Games in another encoding follow"), "{}", run.stderr);
+async fn forms_that_other_readers_take_give_the_same_moves() {
+    let site = Site::new().await;
+    let shuffled =
+        "[FEN \"nbbrqkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBRQKRN w GDgd - 0 1\"] 1. O-O O-O *";
+    let cases = [
+        ("1. e4 e5 2. Nf3 Nc61-0", "chess", "e4 e5 Nf3 Nc6"),
+        ("1. e4 a6 2. e5 d5 3. exd6ep*", "chess", "e4 a6 e5 d5 exd6"),
+        ("[FEN \"6k1/5ppp/8/8/8/8/8/R5K1 w KQkq - 0 1\"] 1. Ra8# 1-0", "chess", "Ra8#"),
+        ("[FEN \"4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1\"] 1. O-O *", "chess", "O-O"),
+        ("[FEN \"6k1/8/8/8/8/8/8/R5K1 w Q - 0 1\"] 1. Ra2 *", "chess", "Ra2"),
+        (shuffled, "fischer-random", "O-O O-O"),
+        (&shuffled.replace("GDgd", "KQkq").replace(" O-O *", " *"), "fischer-random", "O-O"),
+    ];
+    assert_counts(&import(&site, cases.map(|case| case.0).join("\n\n")), [cases.len(), 0, 0]);
+    let games = archived(&site).await;
+    for (game, (pgn, variant, expected)) in games.iter().zip(cases) {
+        assert_eq!((&game["variant"], moves(game)), (&json!(variant), expected.into()), "{pgn}");
     }
+    assert_eq!(games[0]["result"], "1-0");
 }
 
 #[tokio::test]
@@ -177,33 +190,44 @@ async fn the_same_moves_at_another_time_are_another_game() {
 }
 
 #[tokio::test]
-async fn letters_that_western_files_have_too_prove_no_encoding() {
+async fn an_encoding_is_never_guessed() {
     let site = Site::new().await;
-    let pgn = "[White \"Šahovic\"] 1. e4 {une manœuvre} *\n[White \"Lagrève\"] 1. d4 *\n";
-    let run = import(&site, encoded(pgn, WINDOWS_1252));
-    assert_counts(&run, [1, 0, 1]);
-    assert_eq!(archived(&site).await[0]["white"], "Šahovic");
+    let pgn = "[White \"Smith\"] 1. d4 *\n[Round \"1\"]\n[White \"Šťastný, Tomáš\"] [Black \"Dvořák\"] 1. e4 *";
+    let unnamed = import(&site, encoded(pgn, ISO_8859_2));
+    assert_counts(&unnamed, [1, 0, 1]);
+    assert!(unnamed.stderr.contains("games.pgn:3: This line has bytes"), "{}", unnamed.stderr);
+    assert!(unnamed.stderr.contains("--encoding"));
+
+    let marked = format!("\u{feff}{pgn}");
+    for (content, name, counts) in [
+        (encoded(pgn, ISO_8859_2), "utf8", [0, 1, 1]),
+        (encoded(pgn, ISO_8859_2), "iso-8859-2", [1, 1, 0]),
+        (encoded(pgn, WINDOWS_1250), "CP1250", [0, 2, 0]),
+        (utf16(pgn, u16::to_le_bytes), "utf-16le", [0, 2, 0]),
+        (marked.into(), "latin-1", [0, 2, 0]),
+        (encoded("[White \"Søren\"] 1. c4 *", WINDOWS_1252), "latin-1", [1, 0, 0]),
+    ] {
+        assert_counts(&run(import_command(&site, content).args(["--encoding", name]), ""), counts);
+    }
+    let names = Vec::from_iter(archived(&site).await.iter().map(|game| game["white"].clone()));
+    assert_eq!(names, ["Smith", "Šťastný, Tomáš", "Søren"]);
+    let unknown = run(import_command(&site, pgn).args(["--encoding", "klingon"]), "");
+    unknown.assert_error(&["klingon", "windows-1250"]);
 }
 
 #[tokio::test]
-async fn a_letter_that_two_encodings_read_differently_is_never_guessed() {
+async fn bytes_that_are_no_text_are_reported_wherever_they_stand() {
     let site = Site::new().await;
-    let pgn = "[White \"Müller\"] {très bien} 1. e4 *\n[White \"Søren\"] 1. d4 *\n";
-    let first = import(&site, encoded(pgn, WINDOWS_1252));
-    assert_counts(&first, [1, 0, 1]);
-    assert!(first.stderr.contains("games.pgn:2: The letters in “S?ren”"), "{}", first.stderr);
-    assert!(first.stderr.contains("--encoding latin-1"));
-    for (name, counts) in [("latin-1", [1, 1, 0]), ("CP1250", [1, 1, 0]), ("utf8", [0, 1, 1])] {
-        let mut command = import_command(&site, encoded(pgn, WINDOWS_1252));
-        assert_counts(&run(command.args(["--encoding", name]), ""), counts);
+    let wide = utf16("\u{feff}[White \"Smith\"] 1. d4 *", u16::to_le_bytes);
+    for (content, imported) in [
+        (encoded("1. e4 {très bien} *", WINDOWS_1252), 0),
+        (wide[2..].to_vec(), 0),
+        ([CLEAN.into(), wide].concat(), 2),
+    ] {
+        let run = import(&site, content);
+        assert_counts(&run, [imported, 0, 1]);
+        assert!(run.stderr.contains("name its encoding"), "{}", run.stderr);
     }
-    let names = Vec::from_iter(archived(&site).await.iter().map(|game| game["white"].clone()));
-    assert_eq!(names, ["Müller", "Søren", "Sřren"]);
-
-    let guessed = import(&site, encoded("[White \"Dvořák\"] 1. e4 *", WINDOWS_1250));
-    assert!(guessed.stderr.contains("read as windows-1250"), "{}", guessed.stderr);
-    let unknown = run(import_command(&site, pgn).args(["--encoding", "klingon"]), "");
-    unknown.assert_error(&["klingon", "windows-1250"]);
 }
 
 #[tokio::test]

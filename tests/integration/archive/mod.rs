@@ -1,10 +1,15 @@
 //! The archive, the opening explorer and exports.
 
+mod dialects;
 mod explorer;
 mod exports;
 mod files;
 mod import;
+mod packed;
 mod pages;
+mod removal;
+mod results;
+mod upkeep;
 
 use std::fs;
 use std::path::PathBuf;
@@ -19,6 +24,11 @@ use crate::support::site::Site;
 
 /// Fills the placeholders of this area's routes.
 pub async fn prop(stage: &Stage<'_>, placeholder: &str) -> Option<String> {
+    if placeholder == "{import}" {
+        let game = format!("[White \"{} <xss>\"] 1. d4 1-0", stage.cast[2].name);
+        import(stage.site, game).assert_success();
+        return Some(stage.site.select("SELECT max(id) FROM archive_imports").await.to_string());
+    }
     if placeholder != "{archived}" {
         return None;
     }
@@ -43,6 +53,10 @@ fn import_command(site: &Site, content: impl AsRef<[u8]>) -> Command {
 
 fn import(site: &Site, content: impl AsRef<[u8]>) -> Finished {
     run(&mut import_command(site, content), "")
+}
+
+fn check(site: &Site) -> Finished {
+    run(site.command().arg("check"), "")
 }
 
 /// Asserts the numbers of imported, duplicate and failed games, and the exit code that goes with them.

@@ -26,7 +26,7 @@ async fn a_search_ignores_case_and_accents_and_lists_the_latest_first() {
         ("q=dvorak&result=1-0", vec![1]),
         ("variant=loop", vec![3]),
         ("q=dvorak&variant=loop", vec![]),
-        ("q=%27%5C%26!:*", vec![2, 1, 3]),
+        ("q=%27%5C%26!:*", vec![]),
     ] {
         let found = site.guest().get(&format!("/archive?{query}")).await;
         assert_eq!(found.is(200).column("games", "id"), ids, "{query}");
@@ -34,6 +34,49 @@ async fn a_search_ignores_case_and_accents_and_lists_the_latest_first() {
     site.guest().get("/archive?result=2-0").await.is_refusal(422, "unknown-word");
     let refused = site.guest().page("/archive?q=kept&variant=go").await;
     refused.is(422).blames("variant").has("value=\"kept\"");
+}
+
+#[tokio::test]
+async fn a_name_is_found_in_its_other_spellings_and_by_its_initial() {
+    let site = Site::new().await;
+    let names = [
+        "Weiß",
+        "Müller",
+        "Mueller",
+        "O'Kelly de Galway",
+        "Dvořák, Jiří",
+        "Dvořák, Petr",
+        "Vachier-Lagrave",
+        "Sørensen",
+        "Карпов",
+    ];
+    let pgn = names.map(|name| format!("[White \"{name}\"] 1. e4 *\n")).concat();
+    import(&site, pgn + "[Date \"Wed Mar 17 2021\"] 1. e4 *").assert_success();
+    for (query, ids) in [
+        ("weiss", vec![1]),
+        ("WEIẞ", vec![1]),
+        ("mueller", vec![3, 2]),
+        ("Müller", vec![3, 2]),
+        ("muller", vec![2]),
+        ("okelly", vec![4]),
+        ("O’Kelly", vec![4]),
+        ("kelly", vec![4]),
+        ("Dvořák, J.", vec![5]),
+        ("P.Dvorak", vec![6]),
+        ("dvorak j", vec![5]),
+        ("vachier lagrave", vec![7]),
+        ("soerensen", vec![8]),
+        ("karpov", vec![9]),
+        ("карпов", vec![9]),
+        ("2021", vec![10]),
+        ("???", vec![]),
+    ] {
+        let query = serde_urlencoded::to_string([("q", query)]).unwrap();
+        let found = site.guest().get(&format!("/archive?{query}")).await;
+        assert_eq!(found.is(200).column("games", "id"), ids, "{query}");
+    }
+    let dated = site.guest().get("/archive/10").await;
+    dated.holds(json!({"date": "2021-03-17"})).lacks("DateAsWritten");
 }
 
 #[tokio::test]

@@ -40,7 +40,7 @@ pub struct ExploredMove {
     white: i64,
     black: i64,
     draw: i64,
-    /// The last game to be counted here.
+    /// One of the games that are counted here.
     example: Option<ExampleGame>,
 }
 

@@ -25,6 +25,12 @@ pub struct Search {
     result: String,
 }
 
+impl Search {
+    pub fn filter(&self) -> Result<Filter> {
+        Filter::new(&self.q, &self.variant, &self.result)
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct ArchivedGameSummary {
     id: i64,
@@ -32,6 +38,8 @@ pub struct ArchivedGameSummary {
     white: Option<String>,
     black: Option<String>,
     result: Option<&'static str>,
+    /// Who lost by forfeit: `white`, `black` or `both`, in which case `result` is null.
+    forfeit: Option<&'static str>,
     event: Option<String>,
     /// As far as it is known: `1997-05-11`, `1997-05` or `1997`.
     date: Option<String>,
@@ -46,7 +54,8 @@ impl From<Hit> for ArchivedGameSummary {
             variant: game.variant.key(),
             white: known(game.players.white),
             black: known(game.players.black),
-            result: game.result.map(Into::into),
+            result: game.score.result.map(Into::into),
+            forfeit: game.score.forfeit.map(Into::into),
             event: known(game.event),
             date: game.date.map(|date| date.to_string()),
             moves: game.moves,
@@ -73,7 +82,7 @@ pub async fn search_archive(
     page: PageNumber,
     Query(search): Query<Search>,
 ) -> Result<Json<ArchivedGameList>> {
-    let filter = Filter::new(&search.q, &search.variant, &search.result)?;
+    let filter = search.filter()?;
     let listing = archive::search(&app.pool, &filter, page).await?.map(ArchivedGameSummary::from);
     Ok(Json(ArchivedGameList { next: next_path(&uri, &listing), games: listing.items }))
 }
@@ -85,6 +94,8 @@ pub struct ArchivedGame {
     white: Option<String>,
     black: Option<String>,
     result: Option<&'static str>,
+    /// Who lost by forfeit: `white`, `black` or `both`, in which case `result` is null.
+    forfeit: Option<&'static str>,
     event: Option<String>,
     site: Option<String>,
     round: Option<String>,
@@ -124,7 +135,8 @@ pub async fn show_archived_game(
         pgn: game.pgn(),
         white: known(game.heading.players.white),
         black: known(game.heading.players.black),
-        result: game.heading.result.map(Into::into),
+        result: game.heading.score.result.map(Into::into),
+        forfeit: game.heading.score.forfeit.map(Into::into),
         event: known(game.heading.event),
         site: known(game.heading.site),
         round: known(game.heading.round),

@@ -2,6 +2,7 @@
 
 mod explorer;
 mod games;
+mod removals;
 
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -13,6 +14,10 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(games::search_archive))
         .routes(routes!(games::show_archived_game))
         .routes(routes!(explorer::explore_position))
+        .routes(routes!(removals::list_imports))
+        .routes(routes!(removals::show_import))
+        .routes(routes!(removals::remove_import))
+        .routes(routes!(removals::preview_removal, removals::remove_found_games))
 }
 
 /// What a file did not say is null.

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::archive::Date;
 use crate::error::Result;
 use crate::explorer::{self, Example, Source};
+use crate::pgn::Score;
 use crate::rules::{Color, Playthrough, Variant};
 use crate::stats::Tally;
 use crate::web::App;
@@ -136,7 +137,7 @@ impl ExampleLink {
                 Source::Archive => format!("/archive/{}", game.id),
             },
             players: format!("{white} – {black}"),
-            result: page.archived_result(&game.result.parse().ok()),
+            result: page.archived_score(&Score { result: game.result.parse().ok(), forfeit: None }),
             year: Date::read(&game.date).map(|date| date.year),
             notation,
         }

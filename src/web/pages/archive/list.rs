@@ -10,7 +10,7 @@ use crate::paging::{Listing, PageNumber};
 use crate::pgn::GameResult;
 use crate::rules::{Variant, catalogue};
 use crate::web::App;
-use crate::web::extract::Query;
+use crate::web::extract::{Query, with_parameter};
 use crate::web::page::Page;
 
 #[derive(Default, Deserialize)]
@@ -19,6 +19,22 @@ pub struct Search {
     q: String,
     variant: String,
     result: String,
+}
+
+impl Search {
+    pub fn filter(&self) -> Result<Filter> {
+        Filter::new(&self.q, &self.variant, &self.result)
+    }
+
+    pub fn fields(&self) -> [(&'static str, &str); 3] {
+        [("q", &self.q), ("variant", &self.variant), ("result", &self.result)]
+    }
+
+    /// The address of this search on some page.
+    pub fn at(&self, path: &str) -> String {
+        let add = |address: String, (name, value)| with_parameter(&address, name, value);
+        self.fields().into_iter().fold(path.to_owned(), add)
+    }
 }
 
 #[derive(Template)]
@@ -38,7 +54,7 @@ pub async fn list_games(
     number: PageNumber,
     Query(search): Query<Search>,
 ) -> Result<Response> {
-    let (games, is_archive_empty) = match Filter::new(&search.q, &search.variant, &search.result) {
+    let (games, is_archive_empty) = match search.filter() {
         Ok(filter) => {
             let games = archive::search(&app.pool, &filter, number).await?;
             let is_empty = games.items.is_empty() && filter.is_empty() && games.previous.is_none();
@@ -56,20 +72,13 @@ pub async fn list_games(
 impl ListPage<'_> {
     /// Each result's word, and its label.
     fn results(&self) -> Vec<(String, &'static str)> {
-        let option = |&it: &GameResult| (it.to_string(), self.page.archived_result(&Some(it)));
+        let option = |&it: &GameResult| (it.to_string(), self.page.archived_score(&it.into()));
         GameResult::VARIANTS.iter().map(option).collect()
     }
 
-    /// What is known of a game besides its players and result. Chess goes without saying.
-    fn details(&self, game: &Hit) -> String {
-        let page = self.page;
-        let details = [
-            (game.variant != catalogue::standard())
-                .then(|| page.variant_name(&game.variant).into()),
-            (!game.event.is_empty()).then(|| game.event.clone()),
-            game.date.map(|date| page.archived_date(&date)),
-            Some(page.t("archive-moves").arg("count", i64::from(game.moves)).to_string()),
-        ];
-        details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    /// Where an admin can remove what was found.
+    fn removal(&self) -> Option<String> {
+        let is_search = self.search.filter().is_ok_and(|filter| !filter.is_empty());
+        (is_search && self.page.is_admin()).then(|| self.search.at("/admin/archive/removal"))
     }
 }

@@ -4,16 +4,18 @@ mod downloads;
 mod explorer;
 mod game;
 mod list;
+mod removals;
 
 use axum::Router;
-use axum::routing::get;
+use axum::routing::{get, post};
 
 pub use downloads::pgn_file;
 pub use explorer::ExplorerPanel;
 
-use crate::archive::Date;
+use crate::archive::{Date, Hit};
 use crate::message::Message;
-use crate::pgn::GameResult;
+use crate::pgn::{Forfeit, GameResult, Score};
+use crate::rules::catalogue;
 use crate::web::App;
 use crate::web::page::Page;
 
@@ -23,6 +25,10 @@ pub fn routes() -> Router<App> {
         .route("/archive/{id}", get(game::show_game))
         .route("/archive/{id}/pgn", get(downloads::download_game))
         .route("/players/{name}/pgn", get(downloads::download_games_of_player))
+        .route("/admin/imports", get(removals::list_imports))
+        .route("/admin/imports/{id}", get(removals::show_import))
+        .route("/admin/imports/{id}/remove", post(removals::remove_import))
+        .route("/admin/archive/removal", get(removals::show_found).post(removals::remove_found))
 }
 
 /// How the pages write what a file said of a game, or failed to say.
@@ -42,12 +48,36 @@ impl Page {
         }
     }
 
-    fn archived_result(&self, result: &Option<GameResult>) -> &'static str {
-        match result {
-            Some(GameResult::WhiteWins) => "1–0",
-            Some(GameResult::BlackWins) => "0–1",
-            Some(GameResult::Draw) => "½–½",
-            None => "*",
+    fn archived_score(&self, score: &Score) -> &'static str {
+        match (score.forfeit, score.result) {
+            (Some(Forfeit::Black), _) => "+/−",
+            (Some(Forfeit::White), _) => "−/+",
+            (Some(Forfeit::Both), _) => "−/−",
+            (None, Some(GameResult::WhiteWins)) => "1–0",
+            (None, Some(GameResult::BlackWins)) => "0–1",
+            (None, Some(GameResult::Draw)) => "½–½",
+            (None, None) => "*",
         }
+    }
+
+    fn archived_forfeit(&self, score: &Score) -> Option<String> {
+        let key = match score.forfeit? {
+            Forfeit::Both => "archive-double-forfeit",
+            Forfeit::White | Forfeit::Black => "archive-forfeit",
+        };
+        Some(self.t(key).to_string())
+    }
+
+    /// What is known of a game besides its players and result. Chess goes without saying.
+    fn archived_details(&self, game: &Hit) -> String {
+        let details = [
+            (game.variant != catalogue::standard())
+                .then(|| self.variant_name(&game.variant).into()),
+            (!game.event.is_empty()).then(|| game.event.clone()),
+            game.date.map(|date| self.archived_date(&date)),
+            Some(self.t("archive-moves").arg("count", i64::from(game.moves)).to_string()),
+            self.archived_forfeit(&game.score),
+        ];
+        details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

@@ -1,0 +1,114 @@
+//! What a game's tags say of how to read it: its variant, its start and its dialect.
+
+use super::Record;
+use super::dialect::{self, Dialect};
+use super::flaw::{Flaw, invalid};
+use super::write::EVENT;
+use crate::error::Error;
+use crate::rules::catalogue::{self, PgnName};
+use crate::rules::{Position, Variant};
+
+impl Record<'_> {
+    /// The variant that the `Variant` tag names, or that the start gives away.
+    pub fn variant(&self) -> Result<Option<Variant>, Flaw> {
+        let named = self.named_variant()?;
+        if named.is_some_and(|variant| variant != catalogue::standard()) {
+            return Ok(named);
+        }
+        let Some(fen) = self.tag("FEN")?.map(|tag| tag.value.trim()) else { return Ok(named) };
+        if named.is_none() && self.origin() == Some(Dialect::BrainKing) {
+            // It names no variant, and so the array must.
+            let has_array = |it: &Variant| it.fixed_start().is_some_and(|start| start.fen() == fen);
+            let mut fitting = catalogue::all().filter(has_array);
+            if let (Some(only), None) = (fitting.next(), fitting.next()) {
+                return Ok(Some(only));
+            }
+        }
+        Ok(Position::shuffled_variant_of(fen).or(named))
+    }
+
+    fn named_variant(&self) -> Result<Option<Variant>, Flaw> {
+        let Some(tag) = self.tag("Variant")? else { return Ok(None) };
+        let error = match catalogue::find_pgn_name(&tag.value) {
+            PgnName::Of(variant) => return Ok(Some(variant)),
+            PgnName::Resembles(ours) if self.origin() == Some(Dialect::BrainKing) => {
+                return Ok(Some(ours));
+            }
+            PgnName::Resembles(ours) => {
+                invalid("other-rules").with(|message| message.text("ours", ours.pgn_name()))
+            }
+            PgnName::Unknown => invalid("unknown-variant"),
+        };
+        Err(Flaw::new(tag.line, error.with(|message| message.excerpt("text", &tag.value))))
+    }
+
+    pub fn start(&self, variant: Variant) -> Result<Position, Flaw> {
+        if let Some(tag) = self.tag("FEN")? {
+            let dialects = self.dialects(variant)?;
+            let mut readings = dialects.iter().map(|it| it.translate_fen(variant, &tag.value));
+            let fen = readings.next().unwrap_or_default();
+            let start = Position::from_foreign_fen(variant, &fen);
+            let start = start.map_err(|error| Flaw::new(tag.line, error))?;
+            let differs = |fen: String| {
+                Position::from_foreign_fen(variant, &fen).is_ok_and(|other| other != start)
+            };
+            return match readings.position(differs) {
+                Some(index) => Err(Flaw::new(tag.line, doubt(dialects[0], dialects[index + 1]))),
+                None => Ok(start),
+            };
+        }
+        // Programs leave the tag out when a drawn array happens to be the ordinary one.
+        let ordinary = || Position::from_fen(variant, &catalogue::standard().sample_start().fen());
+        let start = variant.fixed_start().or_else(|| ordinary().ok());
+        start.ok_or_else(|| Flaw::new(self.line, invalid("start-missing")))
+    }
+
+    /// The dialects that the game may be written in: one, if its tags tell.
+    pub(super) fn dialects(&self, variant: Variant) -> Result<Vec<Dialect>, Flaw> {
+        let all = Dialect::all_of(variant);
+        if all.len() == 1 {
+            return Ok(all);
+        }
+        if let Some(tag) = self.tag(dialect::TAG)? {
+            let unknown = || invalid("unknown-dialect").with(|m| m.excerpt("text", &tag.value));
+            let named = tag.value.trim().parse().map_err(|_| Flaw::new(tag.line, unknown()))?;
+            return Ok(vec![named]);
+        }
+        let by_fen = self.tag("FEN")?.and_then(|tag| Dialect::of_fen(variant, &tag.value));
+        // Nobody else puts that word before a variant's name.
+        let has_our_name = self.mentions("Variant", "brainking");
+        let is_on_pychess = all.contains(&Dialect::Pychess);
+        Ok(match by_fen.or(self.origin()) {
+            Some(Dialect::BrainKing) if is_on_pychess && all.contains(&Dialect::BrainKing) => {
+                vec![Dialect::BrainKing]
+            }
+            // How it writes the other variants is not known, so the moves must tell.
+            Some(Dialect::BrainKing) => all,
+            Some(origin) => vec![origin],
+            None if has_our_name || !is_on_pychess => vec![Dialect::Slowmate],
+            None => all,
+        })
+    }
+
+    /// The site that wrote the game.
+    fn origin(&self) -> Option<Dialect> {
+        if self.mentions("Site", "brainking.com") {
+            Some(Dialect::BrainKing)
+        } else if self.mentions("Site", "pychess") {
+            Some(Dialect::Pychess)
+        } else {
+            self.mentions("Event", &EVENT.to_lowercase()).then_some(Dialect::Slowmate)
+        }
+    }
+
+    /// `part` is in small letters.
+    fn mentions(&self, name: &str, part: &str) -> bool {
+        let mut named = self.tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case(name));
+        named.any(|tag| tag.value.to_lowercase().contains(part))
+    }
+}
+
+/// Two dialects make different games of one text.
+pub(super) fn doubt(one: Dialect, other: Dialect) -> Error {
+    invalid("ambiguous-dialect").with(|message| message.text("one", one).text("other", other))
+}
