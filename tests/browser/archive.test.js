@@ -5,7 +5,11 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { follow, openPage, PHONE, press, run, SCRIPTS, sees } from "./support/site.js";
+import { newAccount } from "./support/api.js";
+import { follow, openPage, openPageAs, PHONE, press, run, SCRIPTS, sees } from "./support/site.js";
+
+const admin = await newAccount("archivist");
+run(["user", "admin", admin.username], "");
 
 run(
   ["import", "-"],
@@ -40,8 +44,15 @@ for (const [mode, options] of SCRIPTS) {
 for (const colorScheme of ["light", "dark"]) {
   test(`the pages pass axe and fit a phone, ${colorScheme}`, async (t) => {
     const locale = colorScheme === "dark" ? "cs-CZ" : "en-GB";
-    const page = await openPage(t, { colorScheme, locale, viewport: PHONE });
-    for (const path of ["/archive", "/archive/2", "/analysis/chess?source=archive"]) {
+    const page = await openPageAs(t, admin, { colorScheme, locale, viewport: PHONE });
+    for (const path of [
+      "/archive",
+      "/archive/2",
+      "/analysis/chess?source=archive",
+      "/admin/imports",
+      "/admin/imports/1",
+      `/admin/archive/removal?q=${"w".repeat(80)}`,
+    ]) {
       assert.ok((await page.goto(path)).ok(), path);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run());
@@ -50,5 +61,20 @@ for (const colorScheme of ["light", "dark"]) {
       const excess = await page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth);
       assert.equal(excess, 0, path);
     }
+  });
+}
+
+for (const [mode, options] of SCRIPTS) {
+  test(`an admin sees what a removal takes, and confirms it, ${mode}`, async (t) => {
+    run(["import", "-"], `[White "Garbled"] 1. a4 1-0`);
+    const page = await openPageAs(t, admin, options);
+    await page.goto("/archive?q=garbled");
+    await follow(page, "Remove the games found…");
+    await sees(page, "link", "Garbled – Unknown player");
+    await page.getByLabel("I know that only a new import brings them back.").check();
+    await press(page, "Remove the games");
+    await page.getByText("One game was removed.").waitFor();
+    await page.goto("/archive?q=garbled");
+    await page.getByText("No game in the archive matches.").waitFor();
   });
 }
