@@ -67,12 +67,19 @@ pub async fn lock_even_unreadable(pool: &PgPool, id: i64) -> Result<Locked> {
     }
 }
 
+/// A long wait for the row, in vain or not, is time that its clock gets back.
 async fn lock_row(pool: &PgPool, id: i64) -> Result<Transaction<'static, Postgres>> {
     let mut tx = pool.begin_with(BEGIN).await?;
     let asked = Instant::now();
     let row = sqlx::query!("SELECT id FROM games WHERE id = $1 FOR NO KEY UPDATE", id);
-    row.fetch_optional(&mut *tx).await?.ok_or_else(read::unknown_game)?;
+    let found = row.fetch_optional(&mut *tx).await.map_err(Error::from);
     let waited = TimeDelta::from_std(asked.elapsed()).map_err(Error::fault)?;
+    if found.as_ref().is_err_and(Error::is_busy) {
+        tx.rollback().await?;
+        stalls::record(pool, &[id], waited).await?;
+        return Err(Kind::Unavailable.error("busy"));
+    }
+    found?.ok_or_else(read::unknown_game)?;
     if waited > outage::GAP {
         stalls::record(&mut *tx, &[id], waited).await?;
     }

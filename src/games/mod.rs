@@ -91,7 +91,7 @@ pub async fn play(
     Ok(GameView::new(dead_position::look(pool, game, MOVE_PATIENCE).await, Some(player)))
 }
 
-/// The time that a move has waited in vain for somebody's lock is given back.
+/// A move needs more locks than its game's. The time that it waits for any in vain is given back.
 async fn play_or_stall(
     pool: &PgPool,
     id: i64,
