@@ -41,7 +41,8 @@ impl<T> Queues<T> {
     }
 
     pub fn is_busy(&self, pool: &PgPool) -> bool {
-        lock(&self.0).contains_key(&identity(pool))
+        // A worker that panicked has left its entry behind.
+        lock(&self.0).get(&identity(pool)).is_some_and(|items| items.strong_count() > 0)
     }
 }
 

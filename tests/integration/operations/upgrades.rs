@@ -96,3 +96,14 @@ async fn a_command_upgrades_a_site_only_once_its_older_server_has_stopped() {
     command().assert_success();
     run(on(&database).arg("check"), "").assert_success();
 }
+
+#[tokio::test]
+async fn a_confirmation_link_from_before_an_upgrade_works_after_it() {
+    let database = older_site().await;
+    let mut db = PgConnection::connect(database.url()).await.unwrap();
+    let insertion = "INSERT INTO unconfirmed_addresses
+         VALUES (1, 'ada@example.org', 'en', sha256('mailed'), now() + interval '1 day')";
+    db.execute(insertion).await.unwrap();
+    let server = Server::start(&mut on(&database));
+    assert_eq!(server.request("POST", "/api/v1/confirm-address/mailed", &[], "").status, 204);
+}
