@@ -18,17 +18,18 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Clicks twice in one place, and gives the addresses that the two clicks posted to. */
+/** Clicks twice in one place, and gives the different forms that were sent. */
 async function doubleClick(page, locator, interval, pointer = page.mouse.click.bind(page.mouse)) {
-  const [posts, middle] = [[], await middleOf(locator)];
-  const note = (request) => request.method() === "POST" && posts.push(request.url());
+  const [posts, middle] = [new Set(), await middleOf(locator)];
+  const note = (request) =>
+    request.method() === "POST" && posts.add(`${request.url()} ${request.postData()}`);
   page.on("request", note);
   await pointer(...middle);
   await sleep(interval);
   await pointer(...middle);
   await sleep(200);
   page.off("request", note);
-  return posts;
+  return [...posts];
 }
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -57,9 +58,9 @@ for (const [scripts, options] of SCRIPTS) {
     ]) {
       for (const interval of INTERVALS_MS) {
         await page.goto(path);
-        await doubleClick(page, button(page, action), interval);
-        await page.goto(path);
-        assert.equal(await button(page, opposite).count(), 1, `${action} after ${interval} ms`);
+        const posts = await doubleClick(page, button(page, action), interval);
+        assert.equal(posts.length, 1, `${posts} after ${interval} ms`);
+        await sees(page, "button", opposite);
         await page.request.post(undo, { form });
       }
     }
