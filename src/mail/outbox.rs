@@ -45,6 +45,7 @@ pub async fn queue(tx: &mut PgConnection, account: i64, occasion: Occasion) -> R
         }
         Occasion::Notice(
             Notice::GameEnded { game }
+            | Notice::GameAnnulled { game }
             | Notice::Decided { game }
             | Notice::ResultCorrected { game },
         ) => (MailKind::Result, game),
