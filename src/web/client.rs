@@ -38,10 +38,7 @@ impl Client {
                 Some(address) => return Self::at(address),
                 None => Some("the last entry of X-Forwarded-For is not an address"),
             },
-            // A monitor may well go round the proxy.
-            (true, None) if request.uri.path() != "/healthz" => {
-                Some("--behind-proxy is on, but a request has no X-Forwarded-For")
-            }
+            (true, None) => Some("--behind-proxy is on, but a request has no X-Forwarded-For"),
             (false, Some(_)) if is_nearby(peer) => {
                 Some("a proxy sends X-Forwarded-For, but --behind-proxy is off")
             }

@@ -134,11 +134,11 @@ pub fn router(pool: PgPool, settings: Settings) -> Router {
 
 fn router_of(app: &App) -> Router {
     Router::new()
-        .route("/healthz", get(show_health))
         .nest("/api", api::router(app))
         .merge(pages::router(app))
         .layer(from_fn_with_state(app.clone(), guards::admit))
-        // These come from memory, and need no turn.
+        // These need no turn: files come from memory, and all who ask share one check of health.
+        .route("/healthz", get(show_health))
         .route("/static/{version}/{*path}", get(assets::serve))
         .route("/robots.txt", get(include_str!("../../static/robots.txt")))
         .layer((

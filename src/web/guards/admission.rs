@@ -29,7 +29,6 @@ const MOST_REQUESTS: usize = 250;
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// Of the whole server in one lane. Each may hold a connection while it waits for a worker.
 const MOST_OFF_THREAD: usize = 3;
-const MOST_DOWNLOADS: usize = 2;
 /// A client that ignores refusals must not keep the server busy with making them.
 const PAUSE_BEFORE_REFUSING: Duration = Duration::from_millis(250);
 
@@ -89,7 +88,7 @@ impl Admission {
             turns: Turns::new(),
             efforts: Efforts::new(),
             uploads: Uploads::new(limits_clients),
-            downloads: Places::new(usize::MAX, Some(MOST_DOWNLOADS)),
+            downloads: Places::new(usize::MAX, Some(Lane::Download.at_once())),
             hasher: RandomState::new(),
         }
     }

@@ -18,7 +18,6 @@ pub enum Lane {
     Costly,
     /// The pieces of an answer that is made while it is sent.
     Download,
-    Health,
 }
 
 impl Lane {
@@ -31,12 +30,10 @@ impl Lane {
         let brings_game = path == "/api/v1/referee" || path.starts_with("/analysis/");
         if is_long || (!is_reading && (brings_game || may_be_large)) {
             Self::Costly
-        } else if !is_reading {
-            Self::Change
-        } else if path == "/healthz" {
-            Self::Health
-        } else {
+        } else if is_reading {
             Self::Read
+        } else {
+            Self::Change
         }
     }
 
@@ -46,8 +43,7 @@ impl Lane {
         match self {
             Self::Change => 4,
             Self::Read => 3,
-            Self::Costly => 2,
-            Self::Download | Self::Health => 1,
+            Self::Costly | Self::Download => 2,
         }
     }
 
@@ -57,7 +53,7 @@ impl Lane {
         static CHANGES: Workers = Workers::new(1);
         static COSTLY: Workers = Workers::new(1);
         match self {
-            Self::Read | Self::Download | Self::Health => &READS,
+            Self::Read | Self::Download => &READS,
             Self::Change => &CHANGES,
             Self::Costly => &COSTLY,
         }

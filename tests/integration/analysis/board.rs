@@ -167,3 +167,16 @@ async fn actions_that_are_written_again_count_towards_the_limit() {
     let repeated = format!("/analysis/chess?moves=e4{}", "(d4)".repeat(2000));
     site.guest().page(&repeated).await.is(422).has("2,000");
 }
+
+#[tokio::test]
+async fn a_position_that_is_dead_by_proof_is_shown_as_a_claim() {
+    let site = Site::new().await;
+    let claim = "No series of legal moves lets either side win";
+    let board = |variant, fen| {
+        site.guest().page(&format!("/analysis/{variant}?{}", super::query(&[("fen", fen)])))
+    };
+    let locked = "3k4/8/8/1p2p2p/1P2P2P/8/8/3K4 w - - 0 1";
+    board("chess", locked).await.is(200).has(claim);
+    board("dark", locked).await.is(200).lacks(claim);
+    board("chess", "3k4/8/8/1p2p3/1P2P3/8/8/3K4 w - - 0 1").await.is(200).lacks(claim);
+}

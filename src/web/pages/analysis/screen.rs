@@ -1,7 +1,10 @@
 //! Puts the analysis page together.
 
+use std::time::Duration;
+
 use askama::Template;
 use axum::response::Response;
+use tokio::time::timeout;
 
 use super::forecast::Forecast;
 use super::study::{Outlook, Study};
@@ -9,13 +12,16 @@ use super::turn::Turn;
 use super::variations::Variations;
 use crate::conditionals::Lines;
 use crate::error::Result;
-use crate::games::{self, GameView};
-use crate::rules::{Color, Due, Surface, Variant, Viewer};
+use crate::games::{self, GameView, proofs};
+use crate::rules::{Color, Due, Effort, Surface, Variant, Viewer};
 use crate::web::App;
 use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 use crate::web::pages::archive::ExplorerPanel;
 use crate::web::parts::{Desk, PositionText, RuleText, Steps, Tray, has_plain_pieces};
+
+/// Anybody can ask for proofs that take seconds, and a board is worth showing without its own.
+const PATIENCE_FOR_PROOF: Duration = Duration::from_secs(2);
 
 #[derive(Template)]
 #[template(path = "analysis/page.html")]
@@ -68,6 +74,7 @@ pub async fn show(
 ) -> Result<Response> {
     let (variant, address) = (study.variant(), &study.address()?);
     let (game, stored) = origin(app, page, study).await?.unzip();
+    let is_dead = is_dead(study).await?;
     let (game, desk) = (game.as_ref(), &desk(page, study, steps)?);
     let forecast = |(game, stored)| Forecast::new(page, study, game, &stored, address);
     page.render(&AnalysisPage {
@@ -77,7 +84,7 @@ pub async fn show(
         game,
         top: Seat::new(page, desk, !desk.bottom),
         bottom: Seat::new(page, desk, desk.bottom),
-        turn: Turn::new(page, study, desk)?,
+        turn: Turn::new(page, study, desk, is_dead)?,
         variations: Variations::new(page, study, desk, address)?,
         forecast: game.zip(stored).and_then(forecast),
         explorer: explorer(app, page, study, address).await?,
@@ -86,6 +93,16 @@ pub async fn show(
         link: app.url(&study.address_from(Outlook { game: None, ..study.outlook })?),
         pasted,
     })
+}
+
+/// Whether it is proved that neither side can win. In fog nobody could claim that.
+async fn is_dead(study: &Study) -> Result<bool> {
+    let (sheet, play) = (&study.cursor.sheet, study.cursor.sheet.playthrough());
+    if play.has_secrets(false) || play.outcome().is_some() || !play.may_be_dead() {
+        return Ok(false);
+    }
+    let proof = timeout(PATIENCE_FOR_PROOF, proofs::who_can_win(sheet, Effort::Quick)).await;
+    Ok(proof.ok().transpose()?.is_some_and(|can_win| !can_win.white && !can_win.black))
 }
 
 /// The game that the board was opened from, and the reader's conditional moves in it.

@@ -16,6 +16,7 @@ pub struct Turn<'a> {
     page: &'a Page,
     desk: &'a Desk<'a>,
     play: &'a Playthrough,
+    claims: Vec<Reason>,
     has_unknown_squares: bool,
     /// Where there is fog: the ways to look at the board.
     views: Vec<ViewTab>,
@@ -37,7 +38,12 @@ struct ChanceOutcome {
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(page: &'a Page, study: &'a Study, desk: &'a Desk<'a>) -> Result<Self> {
+    pub fn new(
+        page: &'a Page,
+        study: &'a Study,
+        desk: &'a Desk<'a>,
+        is_dead: bool,
+    ) -> Result<Self> {
         let (play, variant) = (study.cursor.sheet.playthrough(), desk.variant);
         let tab = |view: Option<Color>| {
             Ok(ViewTab {
@@ -50,11 +56,14 @@ impl<'a> Turn<'a> {
                 is_current: view == study.outlook.view,
             })
         };
+        let mut claims = desk.sight.claims();
+        claims.extend(is_dead.then_some(Reason::DeadPosition));
         let views = [None, Some(Color::White), Some(Color::Black)];
         Ok(Self {
             page,
             desk,
             play,
+            claims,
             has_unknown_squares: study.has_unknown_squares(),
             views: views
                 .into_iter()
