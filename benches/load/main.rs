@@ -7,6 +7,7 @@ mod common;
 mod http;
 mod pgbench;
 mod report;
+mod ruling;
 mod site;
 mod workloads;
 
@@ -34,6 +35,9 @@ struct Options {
     rounds: u32,
     #[arg(long, default_value_t = 10_000)]
     streams: usize,
+    /// Measure nothing but an admin's ruling on the larger site
+    #[arg(long)]
+    only_ruling: bool,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -46,16 +50,37 @@ async fn main() -> Result<ExitCode> {
     let (_, most_files) = getrlimit(Resource::RLIMIT_NOFILE)?;
     setrlimit(Resource::RLIMIT_NOFILE, most_files, most_files)?;
     let (small, large) = (Scratch::start().await?, Scratch::start().await?);
-    let report = tokio::select! {
-        report = measure(&options, [&small, &large]) => report,
+    let measured = async {
+        if options.only_ruling {
+            return measure_only_ruling(&options, &large).await.map(|()| true);
+        }
+        measure(&options, [&small, &large]).await
+    };
+    let meets_targets = tokio::select! {
+        meets_targets = measured => meets_targets,
         _ = tokio::signal::ctrl_c() => Err("interrupted".into()),
     };
     small.remove().await;
     large.remove().await;
-    Ok(if report?.print() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if meets_targets? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> {
+async fn measure_only_ruling(options: &Options, database: &Scratch) -> Result<()> {
+    let site = Site::fill(database.pool(), options.finished).await?;
+    println!("A finished game of 80 plies: {} bytes.", site.bytes_a_game);
+    let server = serve(database).await?;
+    println!("{}", ruling::measure(database.pool(), &server, &site).await?);
+    Ok(())
+}
+
+async fn serve(database: &Scratch) -> Result<Server> {
+    // The time of filling would be credited to every clock as an outage.
+    sqlx::query("UPDATE heartbeat SET beat_at = now()").execute(database.pool()).await?;
+    Server::start(database)
+}
+
+/// Prints the figures, and tells whether every target is met.
+async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<bool> {
     let time = Duration::from_secs(options.seconds);
     let mut report = Report::default();
     let mut sites = Vec::new();
@@ -70,9 +95,7 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
     }
     let mut loads = Vec::new();
     for (database, site) in sites {
-        // The time of filling would be credited to every clock as an outage.
-        sqlx::query("UPDATE heartbeat SET beat_at = now()").execute(database.pool()).await?;
-        loads.push((database, Workloads::new(Server::start(database)?, site, time)));
+        loads.push((database, Workloads::new(serve(database).await?, site, time)));
     }
     // The sites and pgbench take turns, so that whatever else the machine does slows all alike.
     for round in 1..=options.rounds {
@@ -97,8 +120,11 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<Report> 
     for (_, load) in &loads {
         report.megabytes = report.megabytes.max(peak_megabytes(load.server.process.id())?);
     }
-    let (_, load) = &loads[1];
-    let _open = load.open_streams(options.streams).await?;
+    let (database, load) = &loads[1];
+    let open = load.open_streams(options.streams).await?;
     report.streams = (options.streams, peak_megabytes(load.server.process.id())?);
-    Ok(report)
+    drop(open);
+    let meets_targets = report.print();
+    println!("{}", ruling::measure(database.pool(), &load.server, &load.site).await?);
+    Ok(meets_targets)
 }

@@ -83,6 +83,7 @@ impl Site {
         let before = disk_bytes(pool).await?;
         site.insert(pool, finished, FINISHED_PLIES, false).await?;
         sqlx::raw_sql(include_str!("records.sql")).execute(pool).await?;
+        sqlx::raw_sql(include_str!("../common/ratings.sql")).execute(pool).await?;
         site.bytes_a_game = (disk_bytes(pool).await? - before) / i64::from(finished);
         sqlx::query("VACUUM ANALYZE").execute(pool).await?;
         sqlx::query("CHECKPOINT").execute(pool).await?;

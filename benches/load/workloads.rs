@@ -19,7 +19,7 @@ const LONGEST_SWEEP: Duration = Duration::from_secs(60);
 
 pub struct Workloads {
     pub server: Server,
-    site: Site,
+    pub site: Site,
     time: Duration,
     /// By their terms, the running games that no request is under way for, each with its `seq`.
     idle: [RefCell<VecDeque<(u32, usize)>>; 2],

@@ -5,7 +5,7 @@ CREATE TEMPORARY TABLE finished ON COMMIT DROP AS
 SELECT variant, white_id, black_id, ended_at, reason, mean_rating,
     least((cardinality(actions) + 1) / 2, 101) AS moves,
     (result = '1-0')::int AS white, (result = '0-1')::int AS black, (result = '1/2-1/2')::int AS draw
-FROM games LEFT JOIN (SELECT game_id AS id, round(avg(rating))::int AS mean_rating FROM rating_changes GROUP BY 1) AS rated
+FROM games LEFT JOIN (SELECT game_id AS id, round(avg(rating_before))::int AS mean_rating FROM rating_changes GROUP BY 1) AS rated
     USING (id);
 
 INSERT INTO variant_results (variant, white, black, draw)

@@ -4,16 +4,17 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::thread::available_parallelism;
+use std::time::Duration;
 
 use chrono::{TimeDelta, Utc};
 use futures_util::{StreamExt, stream};
 use slowmate::rules::REVISION;
 use sqlx::{PgConnection, PgPool};
 use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 
 use crate::common::Result;
 use crate::invent::{CHESS_IN_A_ROW, Game, PLAYERS};
-use crate::ratings::Ratings;
 
 const GAMES_AT_ONCE: u32 = 2000;
 /// The games end evenly over this time, however many they are.
@@ -21,7 +22,7 @@ const HISTORY: TimeDelta = TimeDelta::days(20 * 365);
 /// That of `player2`.
 pub const TOKEN: &str = "made-up";
 
-/// Writes accounts, games and ratings, and the same games as a PGN file. Returns their number.
+/// Writes accounts and games, and the same games as a PGN file. Returns their number.
 pub async fn games(pool: &PgPool, chess_games: u32, pgn: &Path) -> Result<u32> {
     let mut db = pool.acquire().await?.detach();
     // Spares checking each row's references.
@@ -36,26 +37,38 @@ pub async fn games(pool: &PgPool, chess_games: u32, pgn: &Path) -> Result<u32> {
     };
     let firsts = stream::iter((1..=total).step_by(GAMES_AT_ONCE as usize));
     let mut batches = firsts.map(invent).buffered(available_parallelism()?.get() + 1);
-    let (mut file, mut ratings) = (BufWriter::new(File::create(pgn)?), Ratings::default());
+    let mut file = BufWriter::new(File::create(pgn)?);
     while let Some(games) = batches.next().await {
         let games = games?;
         insert_games(&mut db, &games).await?;
         games.iter().try_for_each(|game| file.write_all(game.pgn().as_bytes()))?;
-        games.iter().filter(|game| game.is_rated).for_each(|game| ratings.rate(game));
     }
     file.flush()?;
-    copy(&mut db, "ratings", Ratings::COLUMNS, &ratings.rows()).await?;
-    copy(&mut db, "rating_changes", Ratings::CHANGE_COLUMNS, &ratings.changes).await?;
     // What is still to be written out would otherwise be timed as part of the import.
     sqlx::query("CHECKPOINT").execute(&mut db).await?;
     Ok(total)
 }
 
-/// Works out the statistics from the games, and the site's explorer from the archive's.
+/// Works out the statistics and ratings from the games, and the site's explorer from the archive's.
 pub async fn counters(pool: &PgPool) -> Result<()> {
+    sqlx::raw_sql(include_str!("../common/ratings.sql")).execute(pool).await?;
     sqlx::raw_sql(include_str!("counters.sql")).execute(pool).await?;
+    rate(pool).await?;
     sqlx::query("VACUUM ANALYZE").execute(pool).await?;
     sqlx::query("CHECKPOINT").execute(pool).await?;
+    Ok(())
+}
+
+/// Has the server's own job replace the made-up figures.
+async fn rate(pool: &PgPool) -> Result<()> {
+    let backlog = "ANALYZE; INSERT INTO rating_backlog (variant, ended_at, game_id)
+                   SELECT DISTINCT variant, 'epoch'::timestamptz, 0 FROM ratings";
+    sqlx::raw_sql(backlog).execute(pool).await?;
+    let mut jobs = slowmate::jobs::start(pool);
+    while sqlx::query_scalar("SELECT EXISTS (SELECT FROM rating_backlog)").fetch_one(pool).await? {
+        sleep(Duration::from_millis(200)).await;
+    }
+    jobs.shutdown().await;
     Ok(())
 }
 
@@ -91,13 +104,5 @@ async fn insert_games(db: &mut PgConnection, games: &[Game]) -> Result<()> {
         .bind(column(games, |game| game.outcome.reason.to_string()))
         .execute(db)
         .await?;
-    Ok(())
-}
-
-async fn copy(db: &mut PgConnection, table: &str, columns: &str, csv: &str) -> Result<()> {
-    let statement = format!("COPY {table} ({columns}) FROM STDIN (FORMAT csv)");
-    let mut copy = db.copy_in_raw(&statement).await?;
-    copy.send(csv.as_bytes()).await?;
-    copy.finish().await?;
     Ok(())
 }

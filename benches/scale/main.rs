@@ -11,7 +11,6 @@ mod import;
 mod invent;
 mod load;
 mod pages;
-mod ratings;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};

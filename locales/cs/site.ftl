@@ -100,6 +100,7 @@ settings-save = Uložit
 settings-saved = Nastavení bylo uloženo.
 settings-password = Změnit heslo
 settings-password-changed = Heslo bylo změněno. Vaše ostatní přihlášení a tokeny API už neplatí.
+settings-address-removed = Vaše e-mailová adresa byla odebrána pro případ, že ji změnil někdo cizí. Dokud ji nezadáte znovu, nebudou vám chodit e-maily.
 settings-credentials = Přihlášení a tokeny API
 settings-create-token = Vytvořit token
 settings-new-token = Váš nový token. Hned si ho zkopírujte, znovu se už nezobrazí.

@@ -98,6 +98,7 @@ settings-save = Save
 settings-saved = Your settings are saved.
 settings-password = Change the password
 settings-password-changed = Your password is changed. Your other logins and your API tokens no longer work.
+settings-address-removed = Your mail address was removed, in case somebody else had put in theirs. You get no mail until you give it again.
 settings-credentials = Logins and API tokens
 settings-create-token = Create a token
 settings-new-token = Your new token. Copy it now: it will not be shown again.

@@ -4,10 +4,10 @@ use chrono::{DateTime, Utc};
 use sqlx::{PgConnection, PgExecutor, PgPool, PgTransaction};
 use strum::{AsRefStr, Display, EnumString};
 
-use super::{Account, Columns, Player, directory, password, secret};
+use super::{Account, Columns, Player, Proof, directory, secret};
 use crate::db::batch::{self, Batched, Lease};
 use crate::db::stored;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Kind, Result};
 use crate::input;
 
 /// Games last months, and so should a login.
@@ -70,7 +70,8 @@ pub async fn issue(
     }
 }
 
-/// A token is refused, where ending an old one would silently break some program.
+/// A token is refused, where ending an old one would silently break some program. The account must
+/// be locked, or two requests could share the last place.
 async fn require_room_for_token(tx: &mut PgConnection, account_id: i64) -> Result<()> {
     let tokens = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM credentials WHERE account_id = $1 AND kind = 'token'"#,
@@ -93,14 +94,9 @@ pub async fn log_in(
     let wrong = || Kind::Unauthenticated.error("wrong-login").at("password");
     // Names are public, so an unknown one need not take as long as a wrong password.
     let player = directory::find(pool, name).await?.ok_or_else(wrong)?.player;
-    let hash = password::stored_hash(pool, player.id).await?;
-    if !password::verify(password, &hash).await? {
-        return Err(wrong());
-    }
+    let proof = Proof::or(wrong(), pool, player.id, password).await?;
     let mut tx = pool.begin().await?;
-    if hold_password(&mut *tx, player.id).await? != hash {
-        return Err(wrong());
-    }
+    proof.hold(&mut tx).await?;
     if kind == CredentialKind::Token {
         require_room_for_token(&mut tx, player.id).await?;
     }
@@ -112,7 +108,7 @@ pub async fn log_in(
 /// A further token, unless the caller's own credential has just been revoked.
 pub async fn add_token(pool: &PgPool, caller: &Caller, label: &str) -> Result<String> {
     let mut tx = pool.begin().await?;
-    hold_password(&mut *tx, caller.account.id).await?;
+    super::lock(&mut tx, caller.account.id).await?;
     let own = sqlx::query!("SELECT id FROM credentials WHERE id = $1", caller.credential_id);
     let own = own.fetch_optional(&mut *tx).await?;
     own.ok_or_else(|| Kind::Unauthenticated.error("login-needed"))?;
@@ -128,30 +124,10 @@ pub async fn begin_with_password(
     account: &Account,
     password: &str,
 ) -> Result<PgTransaction<'static>> {
-    let hash = confirm_password(pool, account, password).await?;
+    let proof = Proof::of(pool, account.id, "password", password).await?;
     let mut tx = pool.begin().await?;
-    if hold_password(&mut *tx, account.id).await? == hash { Ok(tx) } else { Err(wrong_password()) }
-}
-
-/// For such a step if it locks several accounts. Returns the hash that the password matched.
-pub async fn confirm_password(pool: &PgPool, account: &Account, password: &str) -> Result<String> {
-    let hash = password::stored_hash(pool, account.id).await?;
-    if password::verify(password, &hash).await? { Ok(hash) } else { Err(wrong_password()) }
-}
-
-fn wrong_password() -> Error {
-    Error::invalid("password", "wrong-password")
-}
-
-/// Returns the password's hash, and keeps it from changing until the transaction ends. A change
-/// thus either comes first, or sees and revokes what the transaction issues. Nor can two
-/// requests share the last place for a token.
-async fn hold_password(tx: impl PgExecutor<'_>, account_id: i64) -> Result<String> {
-    let hash = sqlx::query_scalar!(
-        "SELECT password_hash FROM accounts WHERE id = $1 FOR NO KEY UPDATE",
-        account_id
-    );
-    Ok(hash.fetch_one(tx).await?)
+    proof.hold(&mut tx).await?;
+    Ok(tx)
 }
 
 pub async fn identify(pool: &PgPool, kind: CredentialKind, secret: &str) -> Result<Option<Caller>> {

@@ -3,6 +3,7 @@
 pub mod credentials;
 pub mod directory;
 mod password;
+mod proof;
 pub mod registration;
 pub mod reset;
 pub mod secret;
@@ -10,6 +11,8 @@ pub mod setup;
 pub mod status;
 
 use sqlx::{PgConnection, PgExecutor, PgPool};
+
+pub use proof::Proof;
 
 use crate::calendar::Zone;
 use crate::error::{Error, Kind, Result};
@@ -138,21 +141,46 @@ pub async fn change_password(
     new: &str,
 ) -> Result<()> {
     let id = caller.account.id;
-    if !password::verify(current, &password::stored_hash(pool, id).await?).await? {
-        return Err(Error::invalid("current_password", "wrong-password"));
-    }
-    set_password(pool, id, new, Some(caller.credential_id)).await
-}
-
-/// Revokes every login and token but the `kept` one.
-pub async fn set_password(pool: &PgPool, id: i64, new: &str, kept: Option<i64>) -> Result<()> {
+    let proof = Proof::of(pool, id, "current_password", current).await?;
     let hash = password::hash_new("new_password", new).await?;
     let mut tx = pool.begin().await?;
-    replace_password(&mut tx, id, &hash, kept).await?;
+    proof.hold(&mut tx).await?;
+    replace_password(&mut tx, id, &hash, Some(caller.credential_id)).await?;
     Ok(tx.commit().await?)
 }
 
-/// Also undoes whatever else could let a thief of the old password back in.
+/// The operator's way to give an account back. Tells whether it had a mail address to forget.
+pub async fn set_password(pool: &PgPool, id: i64, new: &str) -> Result<bool> {
+    let hash = password::hash_new("new_password", new).await?;
+    let mut tx = pool.begin().await?;
+    lock(&mut tx, id).await?;
+    let had_address = forget_address(&mut tx, id).await?;
+    replace_password(&mut tx, id, &hash, None).await?;
+    tx.commit().await?;
+    Ok(had_address)
+}
+
+/// Keeps the account's password, role and status as they are until the transaction ends.
+async fn lock(tx: &mut PgConnection, id: i64) -> Result<()> {
+    let row = sqlx::query!("SELECT id FROM accounts WHERE id = $1 FOR NO KEY UPDATE", id);
+    Ok(row.fetch_one(tx).await.map(drop)?)
+}
+
+/// For a reset that did not go through the mail. A thief may have put in an address of their own,
+/// and could then reset the password again. Tells whether there was a confirmed one.
+async fn forget_address(tx: &mut PgConnection, id: i64) -> Result<bool> {
+    // First, so that an address which is being confirmed just now is seen below.
+    mail::address::forget_unconfirmed(tx, id).await?;
+    let update = sqlx::query!(
+        "UPDATE mailboxes SET address = NULL, language = NULL, unsubscribe_key = NULL
+         WHERE account_id = $1 AND address IS NOT NULL",
+        id
+    );
+    Ok(update.execute(tx).await?.rows_affected() > 0)
+}
+
+/// Revokes every login and token but the `kept` one, and whatever else could let a thief of the
+/// old password back in, here or in an account that they made a link for as an admin.
 async fn replace_password(
     tx: &mut PgConnection,
     id: i64,
@@ -175,7 +203,8 @@ async fn replace_password(
     .execute(&mut *tx)
     .await?;
     mail::address::forget_unconfirmed(tx, id).await?;
-    reset::void_links(tx, id).await
+    reset::void_links(tx, id).await?;
+    reset::void_links_issued_by(tx, id).await
 }
 
 pub async fn set_admin(db: impl PgExecutor<'_>, id: i64, is_admin: bool) -> Result<()> {

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use sqlx::PgPool;
 
 use crate::error::{Error, Result};
 use crate::workers::Workers;
@@ -25,11 +24,6 @@ pub async fn hash_new(field: &'static str, password: &str) -> Result<String> {
     let password = password.to_owned();
     let hash = HASHERS.run(move || Argon2::default().hash_password(password.as_bytes())).await?;
     Ok(hash.map_err(Error::fault)?.to_string())
-}
-
-pub async fn stored_hash(pool: &PgPool, id: i64) -> Result<String> {
-    let hash = sqlx::query_scalar!("SELECT password_hash FROM accounts WHERE id = $1", id);
-    Ok(hash.fetch_one(pool).await?)
 }
 
 /// Nothing matches the empty hash of a closed account.

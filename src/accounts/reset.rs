@@ -1,11 +1,12 @@
 //! Links that set a forgotten password, once. They come by mail or from an admin.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool, PgTransaction};
 
+use super::credentials::{self, CredentialKind};
 use super::directory::Profile;
 use super::status::Status;
-use super::{Account, Player, credentials, directory, password, replace_password, secret};
+use super::{Account, Player, directory, forget_address, password, replace_password, secret};
 use crate::audit::{self, Deed, Details};
 use crate::db::stored;
 use crate::error::{Kind, Result};
@@ -22,7 +23,29 @@ pub struct Link {
 }
 
 pub async fn issue_for_mail(pool: &PgPool, account_id: i64) -> Result<Link> {
-    issue(pool, account_id, MAILED_LIFE).await
+    issue(pool, account_id, None).await
+}
+
+/// Nothing, if the address is no longer the account's. A change of address either comes first, or
+/// sees and voids the link.
+#[allow(dead_code)]
+pub async fn issue_for_address(
+    pool: &PgPool,
+    account_id: i64,
+    address: &str,
+) -> Result<Option<Link>> {
+    let mut tx = pool.begin().await?;
+    let mailbox = sqlx::query!(
+        "SELECT account_id FROM mailboxes WHERE account_id = $1 AND address = $2 FOR SHARE",
+        account_id,
+        address,
+    );
+    let link = match mailbox.fetch_optional(&mut *tx).await? {
+        Some(_) => Some(issue(&mut *tx, account_id, None).await?),
+        None => None,
+    };
+    tx.commit().await?;
+    Ok(link)
 }
 
 /// The link opens somebody's account, so it takes the admin's own password.
@@ -38,21 +61,23 @@ pub async fn issue_as_admin(
         directory::find(pool, name.trim()).await?.ok_or_else(unknown)?;
     status.require_active(&player.name).map_err(|error| error.at("username"))?;
     let mut tx = credentials::begin_with_password(pool, admin, password).await?;
-    let link = issue(&mut *tx, player.id, ISSUED_LIFE).await?;
+    let link = issue(&mut *tx, player.id, Some(admin.id)).await?;
     let details = Details { player: Some(player.id), ..Details::default() };
     audit::record(&mut *tx, admin, Deed::IssueReset, details).await?;
     tx.commit().await?;
     Ok((player, link))
 }
 
-async fn issue(db: impl PgExecutor<'_>, account_id: i64, life: TimeDelta) -> Result<Link> {
+async fn issue(db: impl PgExecutor<'_>, account_id: i64, admin: Option<i64>) -> Result<Link> {
+    let life = if admin.is_some() { ISSUED_LIFE } else { MAILED_LIFE };
     let secret = secret::generate();
     let insertion = sqlx::query_scalar!(
-        "INSERT INTO reset_links (account_id, secret_hash, expires_at)
-         VALUES ($1, $2, now() + make_interval(secs => $3)) RETURNING expires_at",
+        "INSERT INTO reset_links (account_id, secret_hash, expires_at, admin_id)
+         VALUES ($1, $2, now() + make_interval(secs => $3), $4) RETURNING expires_at",
         account_id,
         secret::hash(&secret),
         life.as_seconds_f64(),
+        admin,
     );
     let expires_at = insertion.fetch_one(db).await?;
     Ok(Link { path: format!("/password-reset/{secret}"), expires_at })
@@ -60,30 +85,73 @@ async fn issue(db: impl PgExecutor<'_>, account_id: i64, life: TimeDelta) -> Res
 
 /// Whose password the link would set.
 pub async fn check_link(db: impl PgExecutor<'_>, secret: &str) -> Result<Player> {
+    Ok(find_link(db, secret).await?.0)
+}
+
+/// Also tells whether an admin issued it. Such a link works only while they are one.
+async fn find_link(db: impl PgExecutor<'_>, secret: &str) -> Result<(Player, bool)> {
     let row = sqlx::query!(
-        "SELECT a.id, a.name, a.status FROM reset_links l JOIN accounts a ON a.id = l.account_id
-         WHERE l.secret_hash = $1 AND l.expires_at > now()",
+        "SELECT a.id, a.name, a.status, l.admin_id
+         FROM reset_links l JOIN accounts a ON a.id = l.account_id
+         WHERE l.secret_hash = $1 AND l.expires_at > now()
+           AND NOT EXISTS (SELECT FROM accounts WHERE id = l.admin_id AND NOT is_admin)",
         secret::hash(secret),
     );
     let row = row.fetch_optional(db).await?;
     let row = row.ok_or_else(|| Kind::NotFound.error("reset-link-spent"))?;
     stored::word::<Status>(&row.status)?.admit()?;
-    Ok(Player { id: row.id, name: row.name })
+    Ok((Player { id: row.id, name: row.name }, row.admin_id.is_some()))
 }
 
 /// Sets the password, and revokes every login, token and link of the account.
 pub async fn use_link(pool: &PgPool, secret: &str, new_password: &str) -> Result<Player> {
+    let (tx, player, _) = begin_reset(pool, secret, new_password).await?;
+    tx.commit().await?;
+    Ok(player)
+}
+
+#[allow(dead_code)]
+pub struct Reentry {
+    /// The secret of a new login.
+    pub login: String,
+    pub lost_address: bool,
+}
+
+/// The login is made together with the password, so that a later reset cannot miss it.
+#[allow(dead_code)]
+pub async fn use_link_and_log_in(
+    pool: &PgPool,
+    secret: &str,
+    new_password: &str,
+) -> Result<Reentry> {
+    let (mut tx, player, lost_address) = begin_reset(pool, secret, new_password).await?;
+    let login = credentials::issue(&mut *tx, player.id, CredentialKind::Login, "").await?;
+    tx.commit().await?;
+    Ok(Reentry { login, lost_address })
+}
+
+/// Does all but commit, and tells whether the account has lost its mail address.
+async fn begin_reset(
+    pool: &PgPool,
+    secret: &str,
+    new_password: &str,
+) -> Result<(PgTransaction<'static>, Player, bool)> {
     let player = check_link(pool, secret).await?;
     let hash = password::hash_new("new_password", new_password).await?;
     let mut tx = pool.begin().await?;
-    // Of two uses at once, the second waits here and then finds the link spent.
-    sqlx::query!("SELECT id FROM accounts WHERE id = $1 FOR NO KEY UPDATE", player.id)
-        .fetch_one(&mut *tx)
-        .await?;
-    check_link(&mut *tx, secret).await?;
+    // Of two uses at once, the second waits here and then finds the link spent. So does a mailed
+    // one whose address is being replaced.
+    super::lock(&mut tx, player.id).await?;
+    mail::address::forget_unconfirmed(&mut tx, player.id).await?;
+    let (_, is_from_admin) = find_link(&mut *tx, secret).await?;
+    let lost_address = is_from_admin && forget_address(&mut tx, player.id).await?;
     replace_password(&mut tx, player.id, &hash, None).await?;
-    tx.commit().await?;
-    Ok(player)
+    Ok((tx, player, lost_address))
+}
+
+pub(super) async fn void_links_issued_by(tx: &mut PgConnection, admin_id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM reset_links WHERE admin_id = $1", admin_id).execute(tx).await?;
+    Ok(())
 }
 
 /// Also those that are still on their way.

@@ -112,14 +112,18 @@ pub async fn reinstate(tx: &mut PgConnection, id: i64) -> Result<()> {
     Ok(())
 }
 
+pub fn anonymous_name(id: i64) -> String {
+    format!("{ANONYMOUS}{id}")
+}
+
 /// Leaves nothing of the person in the account's own row.
 pub async fn close(tx: &mut PgConnection, id: i64) -> Result<()> {
     sqlx::query!(
-        "UPDATE accounts SET status = 'closed', name = $2::text || id, password_hash = '',
+        "UPDATE accounts SET status = 'closed', name = $2, password_hash = '',
              is_admin = false, language = NULL, plain_pieces = false, time_zone = NULL
          WHERE id = $1",
         id,
-        ANONYMOUS,
+        anonymous_name(id),
     )
     .execute(tx)
     .await?;

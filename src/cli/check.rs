@@ -1,54 +1,160 @@
-//! `slowmate check`: replays the stored games and recounts the statistics.
+//! `slowmate check`: replays the stored games, and works out again all that follows from them.
 
 use std::io::{self, Write};
 
-use sqlx::PgPool;
+use clap::Args;
+use sqlx::{PgConnection, PgPool};
 
 use super::Outcome;
 use crate::db::{self, Database, Purpose};
 use crate::error::Error;
 use crate::games::verify::{self, Finding};
-use crate::stats::Counts;
+use crate::ratings;
+use crate::rules::{Variant, catalogue};
+use crate::stats::{self, Counts};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Of one variant's ratings. One wrong result makes every later game of the variant differ.
+const MOST_LINES: usize = 10;
+
+#[derive(Args, Default)]
+pub(super) struct CheckArgs {
+    /// Make the statistics, ratings and explorer agree with the games; the site may keep running
+    #[arg(long)]
+    repair: bool,
+}
+
+/// What was found, and has been printed.
+#[derive(Default)]
+struct Report {
+    replayed: usize,
+    /// Only an admin can decide what becomes of these.
+    wrong_games: usize,
+    /// In what follows from the games.
+    wrong_figures: usize,
+    amendments: Counts,
+    misrated: Vec<Variant>,
+}
 
 pub(super) async fn run(settings: &db::Settings) -> Outcome {
+    run_with(CheckArgs::default(), settings).await
+}
+
+pub(super) async fn run_with(args: CheckArgs, settings: &db::Settings) -> Outcome {
     let database = Database::open(settings, Purpose::ExistingSite).await?;
-    let checked = check(database.pool()).await;
+    let checked = check(database.pool(), args.repair).await;
     database.close().await;
     checked
 }
 
-async fn check(pool: &PgPool) -> Outcome {
-    let mut out = io::stdout();
+async fn check(pool: &PgPool, repairs: bool) -> Outcome {
+    let sole_repair = if repairs { Some(begin_sole_repair(pool).await?) } else { None };
     // One snapshot, so that games which end meanwhile cannot look like differences.
     let mut tx = db::snapshot(pool).await.map_err(Error::from)?;
-    let (mut replayed, mut differences, mut older, mut last_id) = (0, 0, Vec::new(), 0);
-    let mut counts = Counts::default();
-    loop {
-        let findings = verify::after(&mut tx, last_id, &mut counts).await?;
-        let Some(&(id, _)) = findings.last() else { break };
-        last_id = id;
-        for (id, finding) in findings {
-            match finding {
-                Finding::OtherRevision => older.push(id.to_string()),
-                Finding::Sound => replayed += 1,
-                Finding::Differs(how) => {
-                    (replayed, differences) = (replayed + 1, differences + 1);
-                    writeln!(out, "Game {id}: {how}")?;
+    let mut report = Report::default();
+    let counts = report.check_games(&mut tx).await?;
+    report.check_statistics(&mut tx, counts).await?;
+    report.check_ratings(&mut tx).await?;
+    tx.rollback().await?;
+
+    let Report { replayed, wrong_games, wrong_figures, .. } = report;
+    let games = if replayed == 1 { "game" } else { "games" };
+    say(format_args!(
+        "Replayed {replayed} {games} and recounted the statistics. Differences: {}.",
+        wrong_games + wrong_figures
+    ))?;
+    if let Some(mut tx) = sole_repair {
+        report.amendments.write(&mut tx).await?;
+        tx.commit().await?;
+        for &variant in &report.misrated {
+            ratings::verify::mend(pool, variant).await?;
+        }
+        stats::rerate(pool).await?;
+        say("The statistics, ratings and explorer have been made to follow the games.")?;
+    } else if wrong_figures > 0 {
+        say(
+            "`slowmate check --repair` makes the statistics, ratings and explorer follow the games.",
+        )?;
+    }
+    if wrong_games > 0 {
+        say("A game that differs can be restored from a backup, or annulled by an admin.")?;
+    }
+    if wrong_games > 0 || wrong_figures > 0 && !repairs {
+        return Err("the stored data differs from its replay".into());
+    }
+    Ok(())
+}
+
+/// Amendments are added to the counters, so two repairs at once would overshoot.
+async fn begin_sole_repair(pool: &PgPool) -> Result<sqlx::PgTransaction<'static>> {
+    let mut tx = pool.begin().await?;
+    if !stats::claim_repair(&mut tx).await? {
+        return Err("another `slowmate check --repair` is at work on this site".into());
+    }
+    Ok(tx)
+}
+
+impl Report {
+    async fn check_games(&mut self, db: &mut PgConnection) -> Result<Counts> {
+        let (mut counts, mut excused, mut last_id) = (Counts::default(), Vec::new(), 0);
+        loop {
+            let findings = verify::after(db, last_id, &mut counts).await?;
+            let Some(&(id, _)) = findings.last() else { break };
+            last_id = id;
+            for (id, finding) in findings {
+                match finding {
+                    Finding::OtherRevision => excused.push(id.to_string()),
+                    Finding::Sound => self.replayed += 1,
+                    Finding::Differs(how) => {
+                        self.replayed += 1;
+                        self.wrong_games += 1;
+                        say(format_args!("Game {id}: {how}"))?;
+                    }
                 }
             }
         }
+        if !excused.is_empty() {
+            let ids = excused.join(", ");
+            say(format_args!("Not judged, as they began under other rules: games {ids}"))?;
+        }
+        Ok(counts)
     }
-    for difference in counts.differences(&mut tx).await? {
-        differences += 1;
-        writeln!(out, "Statistics: {difference}")?;
+
+    async fn check_statistics(&mut self, db: &mut PgConnection, counts: Counts) -> Result<()> {
+        let recount = counts.compare_with_stored(db).await?;
+        for line in &recount.lines {
+            say(format_args!("Statistics: {line}"))?;
+        }
+        self.wrong_figures += recount.lines.len();
+        self.amendments = recount.amendments;
+        Ok(())
     }
-    if !older.is_empty() {
-        writeln!(out, "Not judged, as they began under other rules: games {}", older.join(", "))?;
+
+    async fn check_ratings(&mut self, db: &mut PgConnection) -> Result<()> {
+        for variant in catalogue::all() {
+            let lines = ratings::verify::differences(db, variant).await?;
+            for line in lines.iter().take(MOST_LINES) {
+                say(format_args!("Ratings: {line}"))?;
+            }
+            if lines.len() > MOST_LINES {
+                let (more, key) = (lines.len() - MOST_LINES, variant.key());
+                say(format_args!("Ratings: {more} more differences in {key}"))?;
+            }
+            self.wrong_figures += lines.len();
+            self.misrated.extend((!lines.is_empty()).then_some(variant));
+        }
+        let pending = ratings::variants_with_backlog(db).await?;
+        if !pending.is_empty() {
+            let keys: Vec<_> = pending.iter().map(|variant| variant.key()).collect();
+            let keys = keys.join(", ");
+            say(format_args!("Checked in part, as a server has yet to rate games again: {keys}"))?;
+        }
+        Ok(())
     }
-    let games = if replayed == 1 { "game" } else { "games" };
-    writeln!(
-        out,
-        "Replayed {replayed} {games} and recounted the statistics. Differences: {differences}."
-    )?;
-    if differences == 0 { Ok(()) } else { Err("the stored data differs from its replay".into()) }
+}
+
+/// Unlike `println!`, it does not panic when the output is closed.
+fn say(line: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
 }

@@ -52,8 +52,9 @@ async fn carry_out(pool: &PgPool, command: UserCommand, password: &str) -> Resul
         }
         UserCommand::Password { name } => {
             let player = directory::get(pool, &name).await?.player;
-            accounts::set_password(pool, player.id, password, None).await?;
-            Ok(format!("Set the password of {}.", player.name))
+            let had_address = accounts::set_password(pool, player.id, password).await?;
+            let also = if had_address { ", and removed their mail address" } else { "" };
+            Ok(format!("Set the password of {}{also}.", player.name))
         }
         UserCommand::Admin { name, revoke } => {
             let player = directory::get(pool, &name).await?.player;

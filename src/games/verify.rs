@@ -7,14 +7,15 @@ use super::State;
 use super::state::StateColumns;
 use crate::db::stored;
 use crate::error::{Error, Result};
-use crate::rules::{self, Actor, ByColor, Played, Playthrough, Reason};
+use crate::ratings::Rating;
+use crate::rules::{self, Actor, ByColor, Effort, Outcome, Played, Playthrough, Reason};
 use crate::stats::{Counts, Entry};
 
 const BATCH: i64 = 500;
 
 pub enum Finding {
     Sound,
-    /// It began under another revision of the rules, which may have allowed other things.
+    /// It differs, but began under other rules of its variant, which may have allowed that.
     OtherRevision,
     Differs(String),
 }
@@ -27,6 +28,7 @@ struct Row {
     white_id: i64,
     black_id: i64,
     custom_start: bool,
+    rated: bool,
     start_fen: String,
     actions: Vec<String>,
     notation: Vec<String>,
@@ -37,8 +39,8 @@ struct Row {
     result: Option<String>,
     reason: Option<String>,
     ended_at: Option<DateTime<Utc>>,
-    white_rating: Option<f64>,
-    black_rating: Option<f64>,
+    white_rating: Option<i32>,
+    black_rating: Option<i32>,
 }
 
 /// Judges the next few games after the one with `last_id`, and adds them to `counts`.
@@ -49,14 +51,12 @@ pub async fn after(
 ) -> Result<Vec<(i64, Finding)>> {
     let rows = sqlx::query_as!(
         Row,
-        "SELECT id, variant, rules_revision, white_id, black_id, custom_start, start_fen, actions,
-             notation, fen, to_act, deadline, draw_offer, result, reason, ended_at,
-             (SELECT rating FROM rating_changes
-              WHERE game_id = id AND account_id = white_id AND NOT is_correction
-              ORDER BY number DESC LIMIT 1) AS white_rating,
-             (SELECT rating FROM rating_changes
-              WHERE game_id = id AND account_id = black_id AND NOT is_correction
-              ORDER BY number DESC LIMIT 1) AS black_rating
+        "SELECT id, variant, rules_revision, white_id, black_id, custom_start, rated, start_fen,
+             actions, notation, fen, to_act, deadline, draw_offer, result, reason, ended_at,
+             (SELECT max(rating_before) FROM rating_changes
+              WHERE game_id = id AND account_id = white_id) AS white_rating,
+             (SELECT max(rating_before) FROM rating_changes
+              WHERE game_id = id AND account_id = black_id) AS black_rating
          FROM games WHERE id > $1 ORDER BY id LIMIT $2",
         last_id,
         BATCH,
@@ -70,29 +70,34 @@ pub async fn after(
 fn verify(row: Row, counts: &mut Counts) -> Result<Finding> {
     let Row { to_act, deadline, draw_offer, result, reason, ended_at, .. } = row;
     let state = StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?;
-    let start = stored::position(stored::variant(&row.variant)?, &row.start_fen)?;
-    let recalled = Playthrough::recall(start.clone(), &row.actions);
+    let variant = stored::variant(&row.variant)?;
+    let start = stored::position(variant, &row.start_fen);
+    let recalled = start.clone().ok().and_then(|it| Playthrough::recall(it, &row.actions));
+    let ratings = ByColor { white: row.white_rating, black: row.black_rating };
+    let rating = |side| ratings[side].unwrap_or(Rating::default().points);
     let entry = Entry {
-        variant: start.variant(),
+        variant,
         players: ByColor { white: row.white_id, black: row.black_id },
         counts_for_site: !row.custom_start,
-        plies: recalled.map_or(row.actions.len(), |play| play.turns().count()),
-        ratings: row
-            .white_rating
-            .zip(row.black_rating)
-            .map(|(white, black)| ByColor { white, black }),
+        plies: recalled.as_ref().map_or(row.actions.len(), |play| play.turns().count()),
+        ratings: row.rated.then(|| ByColor::from_fn(rating)),
         state,
     };
     counts.add(&entry, 1);
-    if row.rules_revision != rules::REVISION {
-        return Ok(Finding::OtherRevision);
+    let mut play = Playthrough::new(start?);
+    let replayed = (|| {
+        for (seq, (action, notation)) in (1..).zip(row.actions.into_iter().zip(row.notation)) {
+            replay(&mut play, seq, Played { action, notation })?;
+        }
+        compare("position", row.fen, play.position().fen())?;
+        verify_state(state, &play)
+    })();
+    let has_our_rules = (variant.revised_in()..=rules::REVISION).contains(&row.rules_revision);
+    match replayed {
+        // Other rules are no excuse for a game that the site cannot even show.
+        Err(_) if !has_our_rules && recalled.is_some() => Ok(Finding::OtherRevision),
+        replayed => replayed.map(|()| Finding::Sound),
     }
-    let mut play = Playthrough::new(start);
-    for (seq, (action, notation)) in (1..).zip(row.actions.into_iter().zip(row.notation)) {
-        replay(&mut play, seq, Played { action, notation })?;
-    }
-    compare("position", row.fen, play.position().fen())?;
-    verify_state(state, &play).map(|()| Finding::Sound)
 }
 
 fn replay(play: &mut Playthrough, seq: usize, stored: Played) -> Result<()> {
@@ -108,21 +113,30 @@ fn replay(play: &mut Playthrough, seq: usize, stored: Played) -> Result<()> {
 }
 
 fn verify_state(state: State, play: &Playthrough) -> Result<()> {
-    let describe = |outcome: Option<rules::Outcome>| {
+    let describe = |outcome: Option<Outcome>| {
         outcome.map_or("none".to_owned(), |it| format!("{} by {}", it.result(), it.reason))
-    };
-    let is_by_people = |reason| {
-        [Reason::Resignation, Reason::Timeout, Reason::Agreement].contains(&reason)
-            || play.claims().contains(&reason)
     };
     match (state.to_act(), state.outcome()) {
         // An admin may overrule any result.
         (_, Some(outcome)) if outcome.reason == Reason::Adjudication => Ok(()),
-        (_, Some(outcome)) if is_by_people(outcome.reason) && play.outcome().is_none() => Ok(()),
+        (_, Some(outcome)) if play.outcome().is_none() && could_end_so(play, outcome) => Ok(()),
         (Some(side), _) if play.outcome().is_none() => {
             compare("side to act", Actor::Side(side).to_string(), play.actor().to_string())
         }
         (_, outcome) => compare("result", describe(outcome), describe(play.outcome())),
+    }
+}
+
+/// Whether the players or the clock could have given this outcome to a game that was going on.
+fn could_end_so(play: &Playthrough, Outcome { winner, reason }: Outcome) -> bool {
+    match (reason, winner) {
+        (Reason::Resignation, Some(_)) | (Reason::Agreement | Reason::Timeout, None) => true,
+        (Reason::Timeout, Some(winner)) => play.actor() == Actor::Side(!winner),
+        (Reason::DeadPosition, None) => {
+            play.who_can_win(Effort::Full) == ByColor { white: false, black: false }
+        }
+        (claim, None) => play.claims().contains(&claim),
+        (_, Some(_)) => false,
     }
 }
 

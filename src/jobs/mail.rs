@@ -3,7 +3,7 @@
 use sqlx::PgPool;
 use tokio::task::JoinSet;
 
-use super::repeat;
+use super::{repeat, repeat_unbounded};
 use crate::mail::{Settings, delivery, digest, recovery};
 
 /// Mails on their way at once, so that one slow delivery does not hold up the others.
@@ -19,7 +19,8 @@ pub fn start(pool: &PgPool, settings: Settings) -> JoinSet<()> {
         digest::queue_due(&pool).await
     }));
     for settings in std::iter::repeat_n(settings, LANES) {
-        jobs.spawn(repeat("delivery of mail", pool.clone(), move |pool| {
+        // A mail that was cut off would go out twice, so the delivery bounds its own steps.
+        jobs.spawn(repeat_unbounded("delivery of mail", pool.clone(), move |pool| {
             let settings = settings.clone();
             async move { delivery::send_due(&pool, &settings).await }
         }));

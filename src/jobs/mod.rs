@@ -15,7 +15,7 @@ use crate::games::clock::warnings;
 use crate::games::{outage, timeouts};
 
 const PERIOD: Duration = Duration::from_secs(1);
-/// A connection can hang without an error. Every job can be cut off, and goes on in its next run.
+/// A connection can hang without an error. A job that is cut off goes on in its next run.
 const LONGEST_RUN: Duration = Duration::from_secs(300);
 
 /// The jobs run until the returned set is dropped.
@@ -29,14 +29,28 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs.spawn(repeat("low-time sweep", pool.clone(), |pool| async move {
         warnings::sweep(&pool).await
     }));
+    jobs.spawn(repeat("rerating of games", pool.clone(), |pool| async move {
+        crate::stats::rerate(&pool).await
+    }));
     jobs.spawn(repeat("tidying of mail", pool.clone(), |pool| async move {
         crate::mail::tidy(&pool).await
     }));
     jobs
 }
 
-/// Runs a job every second, whether its last run succeeded, failed, hung or panicked.
 async fn repeat<F>(name: &'static str, pool: PgPool, job: impl Fn(PgPool) -> F)
+where
+    F: Future<Output = Result<()>>,
+{
+    let job = &job;
+    let bounded =
+        |pool| async move { timeout(LONGEST_RUN, job(pool)).await.map_err(Error::fault)? };
+    repeat_unbounded(name, pool, bounded).await;
+}
+
+/// Runs a job every second, whether its last run succeeded, failed or panicked. Used directly for
+/// work that would be harmed by being cut off.
+async fn repeat_unbounded<F>(name: &'static str, pool: PgPool, job: impl Fn(PgPool) -> F)
 where
     F: Future<Output = Result<()>>,
 {
@@ -47,8 +61,7 @@ where
         ticks.tick().await;
         // A run keeps its state in the database, where a panic rolls it back.
         let run = AssertUnwindSafe(async { job(pool.clone()).await }).catch_unwind();
-        let run = run.map(|ended| ended.unwrap_or_else(|_| Err(Error::fault("it panicked"))));
-        let outcome = timeout(LONGEST_RUN, run).await.map_err(Error::fault).flatten();
+        let outcome = run.await.unwrap_or_else(|_| Err(Error::fault("it panicked")));
         match &outcome {
             Err(error) if !was_failing => tracing::error!(%error, "the {name} is failing"),
             Ok(()) if was_failing => tracing::info!("the {name} works again"),

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 
 use super::LONGEST_NOTE;
 use crate::accounts::status::{self, Held, Status};
-use crate::accounts::{self, Account, credentials, directory};
+use crate::accounts::{self, Account, Proof, directory};
 use crate::audit::{self, Deed, Details};
 use crate::db::stored;
 use crate::error::{Kind, Result};
@@ -127,13 +127,13 @@ pub async fn reinstate(pool: &PgPool, admin: &Account, name: &str, note: &str) -
 pub async fn promote(pool: &PgPool, admin: &Account, name: &str, password: &str) -> Result<()> {
     let player = get(pool, admin, name).await?;
     // Slow, so it is done before anything is locked, although it is reported last.
-    let proof = credentials::confirm_password(pool, admin, password).await;
+    let proof = Proof::of(pool, admin.id, "password", password).await;
     let (mut tx, player) = hold(pool, admin, &player.name).await?;
     player.require_active()?;
     if player.is_admin {
         return Err(Kind::Conflict.error("already-admin"));
     }
-    proof?;
+    proof?.hold(&mut tx).await?;
     record(&mut tx, admin, Deed::Promote, &player, "").await?;
     accounts::set_admin(&mut *tx, player.id, true).await?;
     Ok(tx.commit().await?)

@@ -2,9 +2,9 @@
 
 use sqlx::{PgConnection, PgPool};
 
-use crate::accounts::{self, Account, credentials, status};
+use crate::accounts::{self, Account, Proof, status};
 use crate::audit::{self, Deed, Details};
-use crate::error::{Kind, Result};
+use crate::error::{Error, Result};
 use crate::notify::{self, Topic};
 use crate::{challenges, games};
 
@@ -12,13 +12,14 @@ use crate::{challenges, games};
 /// still open, and closing it again finishes the work.
 pub async fn close_account(pool: &PgPool, account: &Account, password: &str) -> Result<()> {
     // Slow, so it is done before anything is locked, although it is reported last.
-    let proof = credentials::confirm_password(pool, account, password).await;
+    let proof = Proof::of(pool, account.id, "password", password).await;
     loop {
         let mut tx = pool.begin().await?;
         let held = status::hold_with_admins(&mut tx, account.id).await?;
         held.status.admit()?;
         held.require_dispensable()?;
-        proof.clone()?;
+        let proof = proof.as_ref().map_err(Error::clone)?;
+        proof.hold(&mut tx).await?;
         // Given up now, so that nobody resigns their games and then finds they are the last admin.
         if held.is_admin {
             let details = Details { player: Some(account.id), ..Details::default() };
@@ -41,24 +42,26 @@ pub async fn close_account(pool: &PgPool, account: &Account, password: &str) -> 
             return Ok(());
         }
         for game in running {
-            leave(pool, game, account).await?;
+            leave(pool, game, account, proof).await?;
         }
     }
 }
 
 /// Cancels the game if it is not too late, and else resigns it, unless it has just ended.
-async fn leave(pool: &PgPool, game: i64, account: &Account) -> Result<()> {
-    let left = match games::cancel(pool, game, account).await {
-        Err(error) if error.kind == Kind::Conflict => games::resign(pool, game, account).await,
-        cancelled => cancelled,
-    };
-    match left {
-        Err(error) if error.kind != Kind::Conflict => Err(error),
-        _ => Ok(()),
+async fn leave(pool: &PgPool, game: i64, account: &Account, proof: &Proof) -> Result<()> {
+    let (mut locked, side) = games::lock_as(pool, game, account).await?;
+    proof.recheck(&mut locked.tx).await?;
+    if !locked.game.state.is_running() {
+        return Ok(());
     }
+    locked.game.cancel().or_else(|_| locked.game.resign(side))?;
+    locked.commit().await.map(drop)
 }
 
 async fn erase(tx: &mut PgConnection, id: i64) -> Result<()> {
     sqlx::query_file!("src/personal_data/erase.sql", id).execute(&mut *tx).await?;
+    sqlx::query_file!("src/personal_data/anonymise.sql", id, status::anonymous_name(id))
+        .execute(&mut *tx)
+        .await?;
     status::close(tx, id).await
 }

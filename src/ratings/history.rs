@@ -6,6 +6,7 @@ use sqlx::PgPool;
 use utoipa::ToSchema;
 
 use super::whole;
+use crate::audit::Deed;
 use crate::error::Result;
 use crate::rules::Variant;
 
@@ -14,15 +15,14 @@ const MOST_POINTS: i32 = 100;
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[schema(as = RatingPoint)]
 pub struct Point {
-    /// Which of the rating's changes it is, counted from 1.
+    /// Which of the player's rated games it is, counted from 1.
     pub number: i32,
     pub at: DateTime<Utc>,
-    /// The game that caused it.
     pub game: i64,
-    /// After the change.
+    /// After the game.
     pub rating: i32,
     pub change: i32,
-    /// An admin replaced that game's result.
+    /// An admin replaced the game's result.
     pub correction: bool,
 }
 
@@ -30,24 +30,28 @@ pub struct Point {
 pub async fn history(pool: &PgPool, account_id: i64, variant: Variant) -> Result<Vec<Point>> {
     // The LIMIT keeps each step a look-up by key, whatever length the planner expects.
     let rows = sqlx::query!(
-        "SELECT DISTINCT ON (number) number, changed_at, game_id, c.rating, change, is_correction
-         FROM ratings r, generate_series(0, $3 - 1) AS step, LATERAL (
-             SELECT * FROM rating_changes
-             WHERE account_id = r.account_id AND variant = r.variant
-               AND number = 1 + (r.changes - 1) * step / ($3 - 1)
-             LIMIT 1) AS c
-         WHERE r.account_id = $1 AND r.variant = $2 ORDER BY number",
+        r#"SELECT DISTINCT ON (number) number, ended_at AS "ended_at!", game_id, c.rating,
+               rating_before, has_file AND EXISTS (
+                   SELECT FROM audit_log WHERE game_id = c.game_id AND deed = ANY($4)
+                     AND before IS NOT NULL) AS "is_corrected!"
+           FROM ratings r, generate_series(0, $3 - 1) AS step, LATERAL (
+               SELECT c.*, g.ended_at, g.has_file FROM rating_changes c JOIN games g ON g.id = game_id
+               WHERE account_id = r.account_id AND c.variant = r.variant
+                 AND number = 1 + (r.games - 1) * step / ($3 - 1)
+               LIMIT 1) AS c
+           WHERE r.account_id = $1 AND r.variant = $2 ORDER BY number"#,
         account_id,
         variant.key(),
         MOST_POINTS,
+        &[Deed::CorrectResult, Deed::Grant].map(|deed| deed.to_string())[..],
     );
     let points = rows.fetch_all(pool).await?.into_iter().map(|row| Point {
         number: row.number,
-        at: row.changed_at,
+        at: row.ended_at,
         game: row.game_id,
-        rating: whole(row.rating + row.change),
-        change: whole(row.rating + row.change) - whole(row.rating),
-        correction: row.is_correction,
+        rating: whole(row.rating),
+        change: whole(row.rating) - row.rating_before,
+        correction: row.is_corrected,
     });
     Ok(points.collect())
 }

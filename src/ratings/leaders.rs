@@ -43,7 +43,7 @@ async fn boards(
 ) -> Result<Vec<(Variant, Vec<Leader>)>> {
     let keys: Vec<&str> = variants.iter().map(|variant| variant.key()).collect();
     let rows = sqlx::query!(
-        r#"SELECT r.account_id, r.variant, r.rating, r.deviation, r.volatility, r.games, r.rated_at,
+        r#"SELECT r.variant, r.rating, r.deviation, r.volatility, r.games, r.rated_at,
                now() AS "now!", (SELECT name FROM accounts WHERE id = r.account_id) AS "name!"
            FROM unnest($1::text[]) AS key, LATERAL (
                SELECT * FROM ratings WHERE variant = key AND established_until > now()
@@ -59,7 +59,6 @@ async fn boards(
         let own = rows.iter().filter(|row| row.variant == variant.key());
         let leaders = own.zip(offset + 1..).map(|(row, rank)| {
             let rating = Row {
-                account_id: row.account_id,
                 variant: row.variant.clone(),
                 rating: row.rating,
                 deviation: row.deviation,

@@ -1,10 +1,14 @@
 //! Glicko-2 ratings, one for each player and variant.
 
+mod backlog;
 mod glicko;
 mod history;
 mod leaders;
+mod ledger;
 mod of_game;
 mod record;
+mod store;
+pub mod verify;
 
 use std::fmt;
 
@@ -13,6 +17,7 @@ use serde::Serialize;
 use sqlx::{PgExecutor, PgPool};
 use utoipa::ToSchema;
 
+pub use backlog::{Rerated, try_step, variants_with_backlog};
 pub use history::{Point, history};
 pub use leaders::{Leader, leaderboard, podiums};
 pub use of_game::{GameRating, GameRatings, of_game};
@@ -72,7 +77,6 @@ pub struct Standing {
 
 /// A row of `ratings`, with the database's time.
 struct Row {
-    account_id: i64,
     variant: String,
     rating: f64,
     deviation: f64,
@@ -83,12 +87,9 @@ struct Row {
 }
 
 impl Row {
-    fn skill_at(&self, time: DateTime<Utc>) -> Skill {
-        glicko::aged((self.rating, self.deviation, self.volatility).into(), time - self.rated_at)
-    }
-
     fn standing(&self) -> Standing {
-        let skill = self.skill_at(self.now);
+        let last = (self.rating, self.deviation, self.volatility).into();
+        let skill = glicko::aged(last, self.now - self.rated_at);
         Standing {
             rating: skill.into(),
             deviation: whole(skill.deviation),
@@ -106,8 +107,7 @@ fn whole(points: f64) -> i32 {
 pub async fn of_player(pool: &PgPool, account_id: i64) -> Result<Vec<(Variant, Standing)>> {
     let rows = sqlx::query_as!(
         Row,
-        r#"SELECT account_id, variant, rating, deviation, volatility, games, rated_at,
-               now() AS "now!"
+        r#"SELECT variant, rating, deviation, volatility, games, rated_at, now() AS "now!"
            FROM ratings WHERE account_id = $1 ORDER BY games DESC, variant"#,
         account_id,
     );

@@ -6,9 +6,8 @@ use serde::Serialize;
 use sqlx::{PgExecutor, PgPool};
 use utoipa::ToSchema;
 
-use super::glicko::Skill;
 use super::{Rating, of_opponents, whole};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::games::{GameView, State};
 use crate::rules::{ByColor, Color};
 
@@ -47,44 +46,28 @@ pub async fn of_game(pool: &PgPool, game: &GameView) -> Result<Option<GameRating
         State::Running { .. } => of_opponents(pool, game.variant(), [players.white, players.black])
             .await?
             .map(|rating| GameRating { rating, change: None }),
-        State::Finished { .. } => {
-            let effects = effects(pool, game.id(), players).await?;
-            [effects.white, effects.black].map(|Effect { basis, change }| GameRating {
-                rating: basis.into(),
-                change: Some(whole(basis.rating + change) - whole(basis.rating)),
-            })
-        }
+        State::Finished { .. } => return stored(pool, game.id(), players).await,
     };
     Ok(Some(GameRatings { white, black }))
 }
 
-/// What a finished game has done to one rating.
-pub(super) struct Effect {
-    /// The rating at the game's end.
-    pub basis: Skill,
-    /// With all corrections.
-    pub change: f64,
-}
-
-pub(super) async fn effects(
+/// Nothing if the game has no standing result, as when it was resumed a moment ago.
+pub(super) async fn stored(
     db: impl PgExecutor<'_>,
     game: i64,
     players: ByColor<i64>,
-) -> Result<ByColor<Effect>> {
+) -> Result<Option<GameRatings>> {
     let rows = sqlx::query!(
-        "SELECT account_id, rating, deviation, volatility, change, is_correction
-         FROM rating_changes WHERE game_id = $1 ORDER BY number",
+        "SELECT account_id, rating_before, was_provisional, rating
+         FROM rating_changes WHERE game_id = $1",
         game,
     );
     let rows = rows.fetch_all(db).await?;
-    let effect = |player: i64| -> Result<Effect> {
-        let own = rows.iter().filter(|row| row.account_id == player);
-        let end = own.clone().rfind(|row| !row.is_correction);
-        let end = end.ok_or_else(|| Error::fault(format!("game {game} was never rated")))?;
-        Ok(Effect {
-            basis: (end.rating, end.deviation, end.volatility).into(),
-            change: own.map(|row| row.change).sum(),
+    let of = |player| {
+        rows.iter().find(|row| row.account_id == player).map(|row| GameRating {
+            rating: Rating { points: row.rating_before, provisional: row.was_provisional },
+            change: Some(whole(row.rating) - row.rating_before),
         })
     };
-    Ok(ByColor { white: effect(players.white)?, black: effect(players.black)? })
+    Ok(of(players.white).zip(of(players.black)).map(|(white, black)| GameRatings { white, black }))
 }

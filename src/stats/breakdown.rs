@@ -34,7 +34,7 @@ pub enum Bucket {
     Ending(Reason),
     /// The fewest moves of a band. A move is a ply by each side.
     Length(i32),
-    /// The lowest of a band, for the mean of the two ratings.
+    /// The lowest of a band, for the mean of the two ratings as they are shown. A half rounds up.
     Rating(i32),
     Unrated,
 }
@@ -56,9 +56,9 @@ impl Bucket {
         Self::Length(if moves <= MOVES_IN_BAND { 0 } else { moves - (moves - 1) % MOVES_IN_BAND })
     }
 
-    pub(super) fn rating(ratings: Option<ByColor<f64>>) -> Self {
+    pub(super) fn rating(ratings: Option<ByColor<i32>>) -> Self {
         ratings.map_or(Self::Unrated, |ratings| {
-            let mean = ratings.white.midpoint(ratings.black).round() as i32;
+            let mean = (ratings.white + ratings.black + 1).div_euclid(2);
             Self::Rating(mean - mean.rem_euclid(POINTS_IN_BAND))
         })
     }
@@ -172,8 +172,8 @@ mod tests {
     fn bands_meet_without_a_gap() {
         let lengths = [0, 20, 21, 40, 41, 200, 201, 9999].map(|n| Bucket::length(n).to_string());
         assert_eq!(lengths, ["0-10", "0-10", "11-20", "11-20", "21-30", "91-100", "101+", "101+"]);
-        let rating = |black| Bucket::rating(Some(ByColor { white: 1500.0, black })).to_string();
-        assert_eq!([1698.0, 1700.0].map(rating), ["1400-1599", "1600-1799"]);
+        let rating = |black| Bucket::rating(Some(ByColor { white: 1500, black })).to_string();
+        assert_eq!([1698, 1699].map(rating), ["1400-1599", "1600-1799"]);
     }
 
     #[test]

@@ -7,6 +7,7 @@ use sqlx::PgConnection;
 use super::{Bucket, Score, Tally};
 use crate::error::Result;
 use crate::games::State;
+use crate::ratings::Rerated;
 use crate::rules::{ByColor, Color, Variant};
 
 /// All that the counters need to know of a game.
@@ -17,22 +18,22 @@ pub struct Entry {
     pub counts_for_site: bool,
     pub plies: usize,
     /// Those from which it was rated.
-    pub ratings: Option<ByColor<f64>>,
+    pub ratings: Option<ByColor<i32>>,
     pub state: State,
 }
 
-type VariantKey = &'static str;
+type VariantKey = String;
 
 /// Each map is one table, under its primary key. Their order is the order of locking.
 #[derive(Debug, Default)]
 pub struct Counts {
     pub(super) variants: BTreeMap<VariantKey, Tally>,
-    pub(super) breakdowns: BTreeMap<(VariantKey, &'static str, String), Tally>,
+    pub(super) breakdowns: BTreeMap<(VariantKey, String, String), Tally>,
     pub(super) players: BTreeMap<(i64, VariantKey, String), PlayerCount>,
     pub(super) pairs: BTreeMap<(i64, i64, VariantKey), Tally>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PlayerCount {
     pub(super) score: Score,
     pub(super) cancelled: i64,
@@ -41,8 +42,8 @@ pub(super) struct PlayerCount {
 impl Counts {
     /// Counts a game `times` times: -1 takes it back. A running game counts nowhere.
     pub fn add(&mut self, game: &Entry, times: i64) {
-        let (variant, players) = (game.variant.key(), game.players);
-        let seats = Color::BOTH.map(|side| (side, (players[side], variant, side.to_string())));
+        let (variant, players) = (|| game.variant.key().to_owned(), game.players);
+        let seats = Color::BOTH.map(|side| (side, (players[side], variant(), side.to_string())));
         match game.state {
             State::Running { .. } => {}
             State::Cancelled { .. } => {
@@ -55,31 +56,50 @@ impl Counts {
                 for (side, key) in seats {
                     self.players.entry(key).or_default().score.add(side, outcome.winner, times);
                 }
-                count(self.pairs.entry((players.white, players.black, variant)).or_default());
+                count(self.pairs.entry((players.white, players.black, variant())).or_default());
                 if !game.counts_for_site {
                     return;
                 }
-                count(self.variants.entry(variant).or_default());
+                count(self.variants.entry(variant()).or_default());
                 for bucket in [
                     Bucket::month(at),
                     Bucket::Ending(outcome.reason),
                     Bucket::length(game.plies),
                     Bucket::rating(game.ratings),
                 ] {
-                    let key = (variant, bucket.dimension().into(), bucket.key());
-                    count(self.breakdowns.entry(key).or_default());
+                    count(self.bucket(game.variant, bucket));
                 }
             }
         }
+    }
+
+    /// Moves games to the bands of the ratings from which they are now rated.
+    pub(super) fn follow(&mut self, variant: Variant, rerated: &[Rerated]) {
+        for game in rerated {
+            let [old, new] = [game.was_from, game.is_from].map(Some).map(Bucket::rating);
+            if old != new {
+                self.bucket(variant, old).add(game.winner, -1);
+                self.bucket(variant, new).add(game.winner, 1);
+            }
+        }
+    }
+
+    fn bucket(&mut self, variant: Variant, bucket: Bucket) -> &mut Tally {
+        let key = (variant.key().to_owned(), bucket.dimension().to_string(), bucket.key());
+        self.breakdowns.entry(key).or_default()
     }
 
     /// Adds these counts to the stored ones.
     pub async fn write(&self, tx: &mut PgConnection) -> Result<()> {
         if !self.variants.is_empty() {
             self.write_variants(tx).await?;
+        }
+        if !self.breakdowns.is_empty() {
             self.write_breakdowns(tx).await?;
         }
-        self.write_players(tx).await?;
+        if !self.players.is_empty() {
+            self.write_players(tx).await?;
+        }
         if !self.pairs.is_empty() {
             self.write_pairs(tx).await?;
         }
@@ -93,7 +113,7 @@ impl Counts {
              SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[])
              ON CONFLICT (variant) DO UPDATE SET white = r.white + excluded.white,
                  black = r.black + excluded.black, draw = r.draw + excluded.draw",
-            &column(self.variants.keys(), |&variant| variant) as _,
+            &column(self.variants.keys(), String::as_str) as _,
             &white,
             &black,
             &draw,
@@ -109,8 +129,8 @@ impl Counts {
                  $1::text[], $2::text[], $3::text[], $4::bigint[], $5::bigint[], $6::bigint[])
              ON CONFLICT (variant, dimension, bucket) DO UPDATE SET white = r.white + excluded.white,
                  black = r.black + excluded.black, draw = r.draw + excluded.draw",
-            &column(self.breakdowns.keys(), |&(variant, ..)| variant) as _,
-            &column(self.breakdowns.keys(), |&(_, dimension, _)| dimension) as _,
+            &column(self.breakdowns.keys(), |(variant, ..)| variant.as_str()) as _,
+            &column(self.breakdowns.keys(), |(_, dimension, _)| dimension.as_str()) as _,
             &column(self.breakdowns.keys(), |(.., bucket)| bucket.as_str()) as _,
             &white,
             &black,
@@ -128,7 +148,7 @@ impl Counts {
                  drawn = r.drawn + excluded.drawn, lost = r.lost + excluded.lost,
                  cancelled = r.cancelled + excluded.cancelled",
             &column(self.players.keys(), |&(player, ..)| player) as _,
-            &column(self.players.keys(), |&(_, variant, _)| variant) as _,
+            &column(self.players.keys(), |(_, variant, _)| variant.as_str()) as _,
             &column(self.players.keys(), |(.., side)| side.as_str()) as _,
             &column(self.players.values(), |count| count.score.won) as _,
             &column(self.players.values(), |count| count.score.drawn) as _,
@@ -148,7 +168,7 @@ impl Counts {
                  black = r.black + excluded.black, draw = r.draw + excluded.draw",
             &column(self.pairs.keys(), |&(white, ..)| white) as _,
             &column(self.pairs.keys(), |&(_, black, _)| black) as _,
-            &column(self.pairs.keys(), |&(.., variant)| variant) as _,
+            &column(self.pairs.keys(), |(.., variant)| variant.as_str()) as _,
             &white,
             &black,
             &draw,

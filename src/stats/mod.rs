@@ -11,6 +11,7 @@ use sqlx::{PgConnection, PgPool};
 pub use breakdown::{Breakdown, Bucket, Dimension, breakdowns};
 pub use counts::{Counts, Entry};
 pub use players::{Record, Score, between, of_player};
+pub use recount::claim_repair;
 pub use tally::{Estimate, Tally};
 
 use crate::error::Result;
@@ -18,13 +19,13 @@ use crate::games::Ending;
 use crate::ratings;
 use crate::rules::{Variant, catalogue};
 
-/// Takes back what the game counted for before, if anything, and counts it as it now stands.
+/// Takes back what the game counted for before, if anything, and counts it as its row now stands.
 ///
 /// Every ending locks its rows in one order, table by table and then by key, so that two endings
 /// cannot deadlock.
 pub async fn record(tx: &mut PgConnection, ending: &Ending<'_>) -> Result<()> {
-    let ratings = ratings::record(tx, ending).await?;
-    let entry = |state| Entry {
+    let rated = ratings::record(tx, ending).await?;
+    let entry = |state, ratings| Entry {
         variant: ending.variant,
         players: ending.players,
         counts_for_site: ending.counts_for_site,
@@ -33,9 +34,31 @@ pub async fn record(tx: &mut PgConnection, ending: &Ending<'_>) -> Result<()> {
         state,
     };
     let mut counts = Counts::default();
-    counts.add(&entry(ending.before), -1);
-    counts.add(&entry(ending.after), 1);
+    counts.add(&entry(ending.before, rated.was_from), -1);
+    counts.add(&entry(ending.after, rated.is_from), 1);
+    counts.follow(ending.variant, &rated.rerated);
     counts.write(tx).await
+}
+
+/// Rates games again until no variant has a backlog, or other servers are seeing to all that do.
+/// The variants take turns, so that a long backlog does not hold up a short one.
+pub async fn rerate(pool: &PgPool) -> Result<()> {
+    loop {
+        let mut has_worked = false;
+        for variant in ratings::variants_with_backlog(pool).await? {
+            let mut tx = pool.begin().await?;
+            if let Some(rerated) = ratings::try_step(&mut tx, variant).await? {
+                let mut counts = Counts::default();
+                counts.follow(variant, &rerated);
+                counts.write(&mut tx).await?;
+                has_worked = true;
+            }
+            tx.commit().await?;
+        }
+        if !has_worked {
+            return Ok(());
+        }
+    }
 }
 
 pub async fn of_variant(pool: &PgPool, variant: Variant) -> Result<Tally> {

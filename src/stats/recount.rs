@@ -2,66 +2,130 @@
 
 use std::collections::BTreeMap;
 
-use futures_util::TryStreamExt;
 use sqlx::PgConnection;
 
-use super::{Counts, Tally};
+use super::counts::PlayerCount;
+use super::{Counts, Score, Tally};
 use crate::error::Result;
 
+/// How the stored counters differ from what was counted.
+pub struct Recount {
+    /// One for each counter.
+    pub lines: Vec<String>,
+    /// Writing these makes the counters right, whatever games have ended since.
+    pub amendments: Counts,
+}
+
+/// False if another transaction has claimed it, and is still open.
+pub async fn claim_repair(tx: &mut PgConnection) -> Result<bool> {
+    let claim = sqlx::query_scalar!(
+        r#"SELECT pg_try_advisory_xact_lock(hashtext('slowmate repair'), 0) AS "is_ours!""#
+    );
+    Ok(claim.fetch_one(tx).await?)
+}
+
 impl Counts {
-    /// One line for each stored counter that is not what these counts say.
-    pub async fn differences(&self, db: &mut PgConnection) -> Result<Vec<String>> {
-        let mut counted = self.by_name();
-        let mut rows = sqlx::query!(
-            r#"SELECT 'results of ' || variant AS "name!", ARRAY[white, black, draw] AS "values!"
-               FROM variant_results
-               UNION ALL SELECT format('results of %s by %s, %s', variant, dimension, bucket),
-                   ARRAY[white, black, draw] FROM variant_breakdowns
-               UNION ALL SELECT format('results of player %s in %s as %s', account_id, variant, side),
-                   ARRAY[won, drawn, lost, cancelled] FROM player_results
-               UNION ALL SELECT format('results of player %s against %s in %s', white_id, black_id, variant),
-                   ARRAY[white, black, draw] FROM pair_results"#
-        )
-        .fetch(db);
-        let mut lines = Vec::new();
-        let mut compare = |name: &str, stored: Option<Vec<i64>>, counted: Option<Vec<i64>>| {
-            let zeros = vec![0; stored.as_ref().or(counted.as_ref()).map_or(0, Vec::len)];
-            let [stored, counted] = [stored, counted].map(|values| values.unwrap_or(zeros.clone()));
-            if stored != counted {
-                lines.push(format!(
-                    "the {name} are stored as {stored:?}, but count up to {counted:?}"
-                ));
-            }
+    pub async fn compare_with_stored(self, db: &mut PgConnection) -> Result<Recount> {
+        let (stored, mut lines) = (Self::stored(db).await?, Vec::new());
+        let amendments = Self {
+            variants: compare(stored.variants, self.variants, &mut lines, String::clone),
+            breakdowns: compare(stored.breakdowns, self.breakdowns, &mut lines, |key| {
+                let (variant, dimension, bucket) = key;
+                format!("{variant} by {dimension}, {bucket}")
+            }),
+            players: compare(stored.players, self.players, &mut lines, |(id, variant, side)| {
+                format!("player {id} in {variant} as {side}")
+            }),
+            pairs: compare(stored.pairs, self.pairs, &mut lines, |(white, black, variant)| {
+                format!("player {white} against {black} in {variant}")
+            }),
         };
-        while let Some(row) = rows.try_next().await? {
-            compare(&row.name, Some(row.values), counted.remove(&row.name));
-        }
-        for (name, values) in counted {
-            compare(&name, None, Some(values));
-        }
-        Ok(lines)
+        Ok(Recount { lines, amendments })
     }
 
-    fn by_name(&self) -> BTreeMap<String, Vec<i64>> {
-        let values = |tally: &Tally| vec![tally.white, tally.black, tally.draw];
-        let mut named = BTreeMap::new();
-        for (variant, tally) in &self.variants {
-            named.insert(format!("results of {variant}"), values(tally));
+    async fn stored(db: &mut PgConnection) -> Result<Self> {
+        let variants = sqlx::query!("SELECT variant, white, black, draw FROM variant_results")
+            .map(|row| (row.variant, Tally::from_values([row.white, row.black, row.draw])));
+        let breakdowns = sqlx::query!(
+            "SELECT variant, dimension, bucket, white, black, draw FROM variant_breakdowns"
+        )
+        .map(|row| {
+            let tally = Tally::from_values([row.white, row.black, row.draw]);
+            ((row.variant, row.dimension, row.bucket), tally)
+        });
+        let players = sqlx::query!(
+            "SELECT account_id, variant, side, won, drawn, lost, cancelled FROM player_results"
+        )
+        .map(|row| {
+            let count = PlayerCount::from_values([row.won, row.drawn, row.lost, row.cancelled]);
+            ((row.account_id, row.variant, row.side), count)
+        });
+        let pairs = sqlx::query!(
+            "SELECT white_id, black_id, variant, white, black, draw FROM pair_results"
+        )
+        .map(|row| {
+            let tally = Tally::from_values([row.white, row.black, row.draw]);
+            ((row.white_id, row.black_id, row.variant), tally)
+        });
+        Ok(Self {
+            variants: BTreeMap::from_iter(variants.fetch_all(&mut *db).await?),
+            breakdowns: BTreeMap::from_iter(breakdowns.fetch_all(&mut *db).await?),
+            players: BTreeMap::from_iter(players.fetch_all(&mut *db).await?),
+            pairs: BTreeMap::from_iter(pairs.fetch_all(db).await?),
+        })
+    }
+}
+
+/// Returns what one table's counters lack. A missing row counts as zeros.
+fn compare<Key: Ord, Row: Counters<N>, const N: usize>(
+    stored: BTreeMap<Key, Row>,
+    mut counted: BTreeMap<Key, Row>,
+    lines: &mut Vec<String>,
+    name: impl Fn(&Key) -> String,
+) -> BTreeMap<Key, Row> {
+    let mut lacking = BTreeMap::new();
+    let mut compare = |key, stored: Row, counted: Row| {
+        let (stored, counted) = (stored.values(), counted.values());
+        if stored != counted {
+            let name = name(&key);
+            lines.push(format!(
+                "the results of {name} are stored as {stored:?}, but count up to {counted:?}"
+            ));
+            lacking.insert(key, Row::from_values(std::array::from_fn(|i| counted[i] - stored[i])));
         }
-        for ((variant, dimension, bucket), tally) in &self.breakdowns {
-            named.insert(format!("results of {variant} by {dimension}, {bucket}"), values(tally));
-        }
-        for ((player, variant, side), count) in &self.players {
-            let values =
-                vec![count.score.won, count.score.drawn, count.score.lost, count.cancelled];
-            named.insert(format!("results of player {player} in {variant} as {side}"), values);
-        }
-        for ((white, black, variant), tally) in &self.pairs {
-            named.insert(
-                format!("results of player {white} against {black} in {variant}"),
-                values(tally),
-            );
-        }
-        named
+    };
+    for (key, stored) in stored {
+        let counted = counted.remove(&key).unwrap_or_default();
+        compare(key, stored, counted);
+    }
+    for (key, counted) in counted {
+        compare(key, Row::default(), counted);
+    }
+    lacking
+}
+
+/// A row's counters, in the order of its columns.
+trait Counters<const N: usize>: Default {
+    fn values(self) -> [i64; N];
+    fn from_values(values: [i64; N]) -> Self;
+}
+
+impl Counters<3> for Tally {
+    fn values(self) -> [i64; 3] {
+        [self.white, self.black, self.draw]
+    }
+
+    fn from_values([white, black, draw]: [i64; 3]) -> Self {
+        Self { white, black, draw }
+    }
+}
+
+impl Counters<4> for PlayerCount {
+    fn values(self) -> [i64; 4] {
+        [self.score.won, self.score.drawn, self.score.lost, self.cancelled]
+    }
+
+    fn from_values([won, drawn, lost, cancelled]: [i64; 4]) -> Self {
+        Self { score: Score { won, drawn, lost }, cancelled }
     }
 }

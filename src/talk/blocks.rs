@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use sqlx::{PgConnection, PgPool};
 
 use super::Seat;
+use crate::accounts::status::{self, Status};
 use crate::accounts::{Account, Player};
 use crate::error::{Error, Kind, Result};
 use crate::notify::{self, Topic};
@@ -22,17 +23,21 @@ pub struct Block {
 pub enum Barrier {
     Own,
     Theirs,
+    /// The opponent has closed their account.
+    Closed,
 }
 
 impl Barrier {
-    pub(super) fn new(blocks: bool, is_blocked: bool) -> Option<Self> {
-        blocks.then_some(Self::Own).or(is_blocked.then_some(Self::Theirs))
+    pub(super) fn new(blocks: bool, is_blocked: bool, is_closed: bool) -> Option<Self> {
+        let block = blocks.then_some(Self::Own).or(is_blocked.then_some(Self::Theirs));
+        is_closed.then_some(Self::Closed).or(block)
     }
 
     pub fn refusal(self, opponent: &str) -> Error {
         let error = match self {
             Self::Own => Kind::Conflict.error("blocking"),
             Self::Theirs => Kind::Conflict.error("blocked"),
+            Self::Closed => Kind::Conflict.error("player-closed"),
         };
         error.with(|message| message.text("name", opponent))
     }
@@ -45,8 +50,9 @@ pub(super) async fn between(db: &mut PgConnection, seat: &Seat) -> Result<Option
         player,
         opponent,
     );
-    let blockers = blockers.fetch_all(db).await?;
-    Ok(Barrier::new(blockers.contains(&player), blockers.contains(&opponent)))
+    let blockers = blockers.fetch_all(&mut *db).await?;
+    let is_closed = status::of(db, opponent).await? == Status::Closed;
+    Ok(Barrier::new(blockers.contains(&player), blockers.contains(&opponent), is_closed))
 }
 
 /// Refuses if `recipient` has blocked `sender`.

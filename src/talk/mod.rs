@@ -67,7 +67,7 @@ pub async fn overview(pool: &PgPool, seat: &Seat) -> Result<Overview> {
     } else {
         PageNumber::FIRST.cut(Vec::new())
     };
-    let barrier = Barrier::new(row.blocks, row.blocked);
+    let barrier = Barrier::new(row.blocks, row.blocked, row.is_closed);
     Ok(Overview { notes: row.notes.unwrap_or_default(), barrier, messages })
 }
 
@@ -75,6 +75,7 @@ struct Row {
     notes: Option<String>,
     blocks: bool,
     blocked: bool,
+    is_closed: bool,
     has_messages: bool,
 }
 
@@ -90,6 +91,7 @@ async fn rows(lease: &mut Lease, seats: Vec<[i64; 3]>) -> Result<Vec<Row>> {
                    WHERE (blocker_id, blocked_id) = (asked.player, asked.opponent)) AS "blocks!",
                EXISTS (SELECT FROM blocks
                    WHERE (blocker_id, blocked_id) = (asked.opponent, asked.player)) AS "blocked!",
+               (SELECT status = 'closed' FROM accounts WHERE id = asked.opponent) AS "is_closed!",
                EXISTS (SELECT FROM messages WHERE game_id = asked.game) AS "has_messages!"
            FROM unnest((SELECT $1::bigint[]), $2::bigint[], $3::bigint[])
                WITH ORDINALITY AS asked (game, player, opponent, ordinal)

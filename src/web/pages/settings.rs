@@ -31,6 +31,7 @@ struct SettingsPage<'a> {
 struct News<'a> {
     is_saved: bool,
     has_new_password: bool,
+    has_lost_address: bool,
     new_token: Option<String>,
     typed_label: &'a str,
 }
@@ -71,7 +72,8 @@ pub async fn show_settings(
     let done = query.done.unwrap_or_default();
     let news = News {
         is_saved: done == "preferences",
-        has_new_password: done == "password",
+        has_new_password: done == "password" || done == "recovery",
+        has_lost_address: done == "recovery",
         ..News::default()
     };
     show(&app, &page, &caller, news).await

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{close, leaders, log_in, manage, rank, well_used};
+use super::{close, leaders, log_in, manage, rank, rule, timed_out, well_used};
+use crate::support::game::Game;
 use crate::support::site::{PASSWORD, Site};
 
 /// Every column that refers to an account is in one of these two lists. A new one is either erased
@@ -22,7 +23,7 @@ const ERASED: [&str; 13] = [
     "unconfirmed_addresses.account_id",
     "vacations.account_id",
 ];
-const KEPT: [&str; 12] = [
+const KEPT: [&str; 13] = [
     // The opponents' games too, with the terms on which they began.
     "games.white_id",
     "games.black_id",
@@ -38,6 +39,8 @@ const KEPT: [&str; 12] = [
     "audit_log.admin_id",
     "audit_log.player_id",
     "outages.admin_id",
+    // Such a link stops working with the role, and is deleted when it expires.
+    "reset_links.admin_id",
 ];
 
 #[tokio::test]
@@ -65,7 +68,9 @@ async fn whatever_refers_to_an_account_is_erased_or_deliberately_kept() {
     };
     assert_rows(true).await;
     close(&game.white).await.is(204);
-    game.post(&game.black, "messages", json!({"message": "Still there?"})).await.is(201);
+    rule(&site.admin("root").await, &game, "result", json!({"seen": 0, "result": "1-0"}))
+        .await
+        .is(200);
     assert_rows(false).await;
 
     let everything = site.select("SELECT schema_to_xml('public', false, true, '')::text").await;
@@ -136,4 +141,60 @@ async fn an_admin_who_leaves_is_logged_as_giving_up_the_role() {
         site.select("SELECT deed FROM audit_log WHERE player_id = admin_id").await,
         "demote"
     );
+}
+
+#[tokio::test]
+async fn admins_notes_about_the_player_lose_the_name() {
+    let site = Site::new().await;
+    let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
+    let game = Game::start(&ada, &bob, json!({})).await;
+    game.play("e4 e5").await;
+    let note = "ADA's request (ada-bob) needs adapting in Canada";
+    admin
+        .post(&game.ask_admin(&ada).await, json!({"decision": "grant", "note": note}))
+        .await
+        .is(200);
+    rule(&admin, &game, "result", json!({"seen": 0, "result": "0-1", "note": "Ada cheated"}))
+        .await
+        .is(200);
+    for verb in ["suspend", "reinstate"] {
+        admin
+            .post(&format!("/admin/players/ada/{verb}"), json!({"note": "ada again"}))
+            .await
+            .is(200);
+    }
+    let strangers = timed_out(&site, &bob, &admin, json!({})).await;
+    rule(&admin, &strangers, "resume", json!({"seen": 0, "note": "Written in Ada"})).await.is(200);
+    let token = log_in(&site, "ada").await.is(201).json()["token"].clone();
+    close(&ada.with_token(token.as_str().unwrap())).await.is(204);
+
+    let decision = "anonymous~1's request (anonymous~1-bob) needs adapting in Canada";
+    assert_eq!(site.select("SELECT note FROM admin_decisions").await, decision);
+    assert_eq!(
+        site.select("SELECT array_agg(note ORDER BY id) FROM audit_log").await,
+        json!([
+            decision,
+            "anonymous~1 cheated",
+            "anonymous~1 again",
+            "anonymous~1 again",
+            "Written in Ada"
+        ])
+    );
+    bob.page(&game.path).await.has("anonymous~1 cheated").lacks("Ada cheated").lacks("ADA");
+}
+
+#[tokio::test]
+async fn nobody_is_offered_to_play_or_write_to_a_closed_account() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4 Qh4").await;
+    let bob = &game.black;
+    let forms = ["rematch", "messages"].map(|form| format!("action=\"{}/{form}\"", game.path));
+    bob.page(&game.path).await.has(&forms[0]).has(&forms[1]);
+    close(&game.white).await.is(204);
+
+    let page = bob.page(&game.path).await;
+    page.lacks(&forms[0]).lacks(&forms[1]).has("The account anonymous~1 is closed.");
+    let message = game.post(bob, "messages", json!({"message": "Still there?"}));
+    message.await.is_refusal(409, "player-closed");
+    assert_eq!(site.select("SELECT count(*) FROM messages").await, 0);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::well_used;
+use super::{put, well_used};
 use crate::support::site::Site;
 
 #[tokio::test]
@@ -34,4 +34,14 @@ async fn a_newcomers_download_is_valid_too() {
     let data = site.user("ada").await.get("/me/data").await;
     data.holds(json!({"games": [], "challenges": []}));
     assert_eq!(data.json()["account"]["username"], "ada");
+}
+
+#[tokio::test]
+async fn the_download_lacks_what_a_blocked_player_wrote_to_the_admins() {
+    let site = Site::new().await;
+    let game = well_used(&site).await;
+    game.black.get("/me/data").await.has("ada-request").has("ada-answer");
+    put(&game.black, "/me/blocks/ada", json!({})).await.is(204);
+    game.black.get("/me/data").await.has("bob-request").lacks("ada-request").lacks("ada-answer");
+    game.white.get("/me/data").await.has("ada-request").has("ada-answer").has("bob-request");
 }

@@ -6,8 +6,7 @@ use super::{notices, rule, timed_out};
 use crate::support::game::Game;
 use crate::support::site::Site;
 
-/// All that results are counted in, but for the buckets of the breakdowns. A correction leaves the
-/// deviation, whose sixth decimal depends on the result.
+/// All that results are counted in, but for the buckets of the breakdowns.
 async fn figures(site: &Site, game: &Game) -> Value {
     let counters = site.select(
         "SELECT json_build_object(
@@ -21,8 +20,7 @@ async fn figures(site: &Site, game: &Game) -> Value {
                  SELECT (action, white, black, draw)::text FROM explorer_moves
                  WHERE (white, black, draw) <> (0, 0, 0) ORDER BY 1),
              'ratings', ARRAY(
-                 SELECT (account_id, round(rating::numeric, 6), round(deviation::numeric, 3), games)::text
-                 FROM ratings WHERE (games, round(rating), deviation) <> (0, 1500, 350) ORDER BY 1))",
+                 SELECT (account_id, rating, deviation, volatility, games)::text FROM ratings ORDER BY 1))",
     );
     json!([counters.await, game.state().await.json()["ratings"]])
 }
@@ -65,25 +63,6 @@ async fn the_figures_follow_a_resumption_a_second_ending_and_corrections() {
         game.assert_ended(result, "adjudication").await;
         assert_eq!(figures(&site, &game).await, due, "{result}");
     }
-}
-
-#[tokio::test]
-async fn after_later_games_the_difference_goes_to_the_present_ratings() {
-    let site = Site::new().await;
-    let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
-    let game = timed_out(&site, &ada, &bob, json!({"rated": true})).await;
-    let later = game.another(json!({"rated": true}), "").await;
-    later.command(&bob, "resign").await.is(200);
-    let standing = async || {
-        let standing = &ada.read("/me").await["ratings"]["chess"];
-        ["rating", "deviation", "games"].map(|member| standing[member].as_i64().unwrap())
-    };
-    let [rating, deviation, _] = standing().await;
-
-    rule(&admin, &game, "resume", json!({"seen": 0})).await.is(200);
-    let [resumed, rest @ ..] = standing().await;
-    assert!((162..=163).contains(&(resumed - rating)), "{rating} became {resumed}");
-    assert_eq!(rest, [deviation, 1]);
 }
 
 #[tokio::test]

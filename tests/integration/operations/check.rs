@@ -60,10 +60,93 @@ async fn each_kind_of_damage_is_named() {
 }
 
 #[tokio::test]
-async fn games_of_an_older_revision_are_listed_apart_and_are_no_failure() {
+async fn older_rules_excuse_a_game_that_differs_if_it_can_be_read() {
     let site = played_site().await;
-    site.execute("UPDATE games SET rules_revision = 0, actions[2] = 'e7e4' WHERE id = 2").await;
+    site.execute(
+        "UPDATE games SET rules_revision = 0; UPDATE games SET actions[2] = 'e7e4' WHERE id = 2",
+    )
+    .await;
     let checked = check(&site);
     checked.assert_success();
     assert!(checked.stdout.contains("other rules: games 2\nReplayed 4 games"), "{checked:?}");
+
+    site.execute("UPDATE games SET rules_revision = 0, actions[2] = 'junk' WHERE id = 3").await;
+    let checked = check(&site);
+    assert_eq!(checked.status.code(), Some(1));
+    assert!(checked.stdout.contains("Game 3: action 2, junk, is refused"), "{checked:?}");
+}
+
+#[tokio::test]
+async fn an_ending_must_fit_its_reason() {
+    let site = played_site().await;
+    // White is to move in this game, and nothing can be claimed.
+    for (result, reason) in [
+        ("1-0", "timeout"),
+        ("1-0", "agreement"),
+        ("1/2-1/2", "resignation"),
+        ("1/2-1/2", "dead-position"),
+    ] {
+        site.execute(&format!(
+            "UPDATE games SET result = '{result}', reason = '{reason}' WHERE id = 2"
+        ))
+        .await;
+        let line = format!("Game 2: the result is stored as {result} by {reason}");
+        assert!(check(&site).stdout.contains(&line), "{line}");
+    }
+}
+
+#[tokio::test]
+async fn damage_to_what_follows_from_the_games_is_named_and_repaired() {
+    let site = played_site().await;
+    let (eve, max) = (site.user("eve").await, site.user("max").await);
+    for _ in 0..3 {
+        Game::start(&eve, &max, json!({"rated": true})).await.play("f3 e5 g4 Qh4").await;
+    }
+    let figures = || {
+        site.select(
+            "SELECT ARRAY(SELECT r::text FROM ratings r UNION ALL SELECT c::text FROM rating_changes c
+                 UNION ALL SELECT b::text FROM variant_breakdowns b WHERE white + black + draw <> 0
+                 UNION ALL SELECT p::text FROM player_results p ORDER BY 1)",
+        )
+    };
+    let sound = figures().await;
+    for (damage, line) in [
+        (
+            "UPDATE ratings SET rating = 1600 WHERE account_id = 1",
+            "Ratings: the chess rating of player 1 is stored as 1600.000 (deviation 290.319",
+        ),
+        (
+            "UPDATE rating_changes SET rating_before = 2500 WHERE game_id = 7",
+            "Ratings: game 7 of player 3 is stored as number 2, from 2500?",
+        ),
+        (
+            "UPDATE rating_changes SET number = 4 - number WHERE account_id = 4",
+            "Ratings: game 6 of player 4 is stored as number 3",
+        ),
+        (
+            "DELETE FROM rating_changes WHERE account_id = 3; DELETE FROM ratings WHERE account_id = 3",
+            "Ratings: the chess rating of player 3 is missing",
+        ),
+        (
+            "INSERT INTO ratings VALUES (1, 'shogi', 2000, 50, 0.06, now())",
+            "Ratings: the shogi rating of player 1 rests on no game",
+        ),
+        ("DELETE FROM player_results", "Statistics: the results of player 1 in chess as white"),
+    ] {
+        site.execute(damage).await;
+        let checked = check(&site);
+        assert_eq!(checked.status.code(), Some(1), "{damage}");
+        assert!(
+            checked.stdout.contains(line) && checked.stdout.contains("--repair"),
+            "{checked:?}"
+        );
+        run(site.command().args(["check", "--repair"]), "").assert_success();
+        assert_eq!(figures().await, sound, "{damage}");
+    }
+    check(&site).assert_success();
+
+    site.execute("UPDATE games SET fen = 'junk' WHERE id = 1").await;
+    let repaired = run(site.command().args(["check", "--repair"]), "");
+    assert_eq!(repaired.status.code(), Some(1));
+    assert!(repaired.stdout.contains("annulled by an admin"), "{repaired:?}");
 }

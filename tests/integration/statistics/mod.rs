@@ -3,6 +3,7 @@
 mod breakdowns;
 mod profiles;
 mod ratings;
+mod rulings;
 mod terms;
 
 use serde_json::{Value, json};

@@ -122,11 +122,11 @@ async fn a_long_rating_history_is_sampled_and_keeps_its_ends() {
     ada.page("/players/ada").await.has("<polyline").has("+162").has("Provisional").lacks("NaN");
 
     site.execute(
-        "INSERT INTO rating_changes (account_id, variant, game_id, changed_at, rating, deviation,
-             volatility, change, is_correction, number)
-         SELECT account_id, variant, game_id, changed_at, 1500 + n, 60, 0.06, 1, false, n
+        "INSERT INTO rating_changes (account_id, variant, game_id, rating_before, was_provisional,
+             rating, deviation, volatility, number)
+         SELECT account_id, variant, game_id, 1500 + n, false, 1501 + n, 60, 0.06, n
          FROM rating_changes, generate_series(2, 1000) AS n;
-         UPDATE ratings SET changes = 1000",
+         UPDATE ratings SET games = 1000",
     )
     .await;
     let numbers = ada.get("/players/ada/ratings?variant=chess").await.column("history", "number");

@@ -87,13 +87,9 @@ async fn two_games_that_end_in_one_sweep_are_rated_one_after_the_other() {
     }
     site.sweep().await;
 
-    // Either may come first, since the sweep passes over a game that another job holds.
-    let last_game = "SELECT game_id FROM rating_changes WHERE number = 2";
-    let (first, second) =
-        if site.select(last_game).await == 2 { (&bob, &eve) } else { (&eve, &bob) };
     let (ada_then, first_now) = rate(NEW, NEW, LOSS);
     let (ada_now, second_now) = rate(ada_then, NEW, LOSS);
-    for (player, expected) in [(&ada, ada_now), (first, first_now), (second, second_now)] {
+    for (player, expected) in [(&ada, ada_now), (&bob, first_now), (&eve, second_now)] {
         assert_rating(player, expected).await;
     }
 }
@@ -119,38 +115,6 @@ async fn endings_at_once_with_swapped_colours_neither_deadlock_nor_lose_a_change
     assert_rating(&ada, expected.0).await;
     assert_rating(&bob, expected.1).await;
     assert_eq!(ada.score().await, [6, 0, 0]);
-}
-
-#[tokio::test]
-async fn an_admins_draw_moves_the_present_ratings_by_the_difference() {
-    let site = Site::new().await;
-    let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
-    establish(&site, "bob", 1800).await;
-    let game = Game::start(&ada, &bob, rated()).await;
-    game.play("e4 e5").await;
-    let request = game.ask_admin(&ada).await;
-    site.run_out(&game).await;
-    site.sweep().await;
-    finished(&ada, &bob, rated(), "1-0").await;
-    admin.post(&request, json!({"decision": "grant", "note": ""})).await.is(200);
-
-    let strong = Glicko2Rating { rating: 1800.0, deviation: 60.0, ..NEW };
-    let (lost, drawn) = (rate(NEW, strong, LOSS), rate(NEW, strong, DRAW));
-    let later = rate(lost.0, lost.1, WIN);
-    let shown = game.state().await.json();
-    for (player, side, start, lost, drawn, later) in [
-        (&ada, "white", NEW, lost.0, drawn.0, later.0),
-        (&bob, "black", strong, lost.1, drawn.1, later.1),
-    ] {
-        let rating = later.rating + drawn.rating - lost.rating;
-        assert_rating(player, Glicko2Rating { rating, ..later }).await;
-        assert_eq!(standing(player).await["games"], 2);
-        let change = shown["ratings"][side]["change"].as_f64().unwrap();
-        assert_eq!(change, drawn.rating.round() - start.rating);
-        let history = player.get(&format!("/players/{}/ratings", player.name)).await;
-        assert_eq!(history.column("history", "correction"), [false, false, true]);
-        assert_eq!(history.column("history", "rating")[2], standing(player).await["rating"]);
-    }
 }
 
 #[tokio::test]

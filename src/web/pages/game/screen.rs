@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::table::Table;
 use super::turn::Turn;
+use crate::accounts::status;
 use crate::adjudication::requests::{self, DrawRequest, Ground};
 use crate::adjudication::{self, File};
 use crate::challenges;
@@ -67,14 +68,17 @@ pub async fn show(
     let game = &games::view(&app.pool, id, page.account.as_ref()).await?;
     let file =
         adjudication::file(&app.pool, game, page.account.as_ref()).await?.unwrap_or_default();
-    let (mut request_obstacle, mut rematch) = (None, None);
+    let (mut request_obstacle, mut rematch, mut has_opponent) = (None, None, false);
     match game.side {
         Some(_) if game.state().is_running() && file.requests.is_empty() => {}
         Some(side) if game.state().is_running() => {
             let obstacle = requests::obstacle(&app.pool, id, side, game.seq() as i32).await?;
             request_obstacle = obstacle.map(|error| page.language.format(&error.message));
         }
-        Some(_) => rematch = challenges::rematch_of(&app.pool, id).await?,
+        Some(side) => {
+            rematch = challenges::rematch_of(&app.pool, id).await?;
+            has_opponent = status::of(&app.pool, game.player(!side).id).await?.is_active();
+        }
         None => {}
     }
     let ratings = ratings::of_game(&app.pool, game).await?;
@@ -92,7 +96,7 @@ pub async fn show(
         variant: game.variant(),
         desk,
         table: Table::new(page, game, desk, ratings),
-        turn: Turn { page, game, desk, rematch, has_open_request, draft },
+        turn: Turn { page, game, desk, rematch, has_opponent, has_open_request, draft },
         position: PositionText::new(page, &desk.view),
         file,
         request_obstacle,

@@ -16,6 +16,8 @@ pub struct Turn<'a> {
     pub game: &'a GameView,
     pub desk: &'a Desk<'a>,
     pub rematch: Option<Challenge>,
+    /// The opponent of an ended game is neither suspended nor gone.
+    pub has_opponent: bool,
     pub has_open_request: bool,
     pub draft: Draft<'a>,
 }

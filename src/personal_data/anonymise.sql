@@ -1,0 +1,17 @@
+-- Puts $2 for the name of the account $1 in admins' notes about it or its games, and in those that it wrote as an admin.
+-- Other notes are left alone, or anybody could garble them all by closing an account that is named like a common word.
+WITH name AS (
+    -- A name holds no character that a pattern would take for something else.
+    SELECT '(?<![[:alnum:]_])' || name COLLATE "default" || '(?![[:alnum:]_~])' AS pattern FROM accounts WHERE id = $1
+),
+own_games AS (SELECT id FROM games WHERE white_id = $1 OR black_id = $1),
+decisions AS (
+    UPDATE admin_decisions SET note = regexp_replace(note, pattern, $2, 'gi') FROM name
+    WHERE (admin_id = $1 OR game_id IN (SELECT id FROM own_games)) AND note ~* pattern
+),
+outages AS (
+    UPDATE outages SET note = regexp_replace(note, pattern, $2, 'gi') FROM name
+    WHERE admin_id = $1 AND note ~* pattern
+)
+UPDATE audit_log SET note = regexp_replace(note, pattern, $2, 'gi') FROM name
+WHERE ($1 IN (admin_id, player_id) OR game_id IN (SELECT id FROM own_games)) AND note ~* pattern

@@ -1,0 +1,66 @@
+//! What ratings are: the result of rating a variant's finished, rated games one after the other.
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, Utc};
+
+use super::Rating;
+use super::glicko::{self, Skill};
+use crate::rules::{ByColor, Color};
+
+/// Games are rated in this order, whenever their results were stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub ended_at: DateTime<Utc>,
+    pub game: i64,
+}
+
+impl Place {
+    pub const FIRST: Self = Self { ended_at: DateTime::UNIX_EPOCH, game: 0 };
+}
+
+#[derive(Clone, Copy)]
+pub struct RatedGame {
+    pub place: Place,
+    pub players: ByColor<i64>,
+    pub winner: Option<Color>,
+}
+
+/// A rating as a game left it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub skill: Skill,
+    pub at: DateTime<Utc>,
+}
+
+impl Mark {
+    /// When idleness makes the rating provisional, unless it is so already.
+    pub fn established_until(self) -> Option<DateTime<Utc>> {
+        glicko::established_for(self.skill).map(|span| self.at + span)
+    }
+}
+
+/// What a game did to one rating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    pub before: Rating,
+    pub after: Skill,
+}
+
+/// The ratings of one variant, by account. Whoever has none is a newcomer.
+#[derive(Default)]
+pub struct Ledger(pub HashMap<i64, Mark>);
+
+impl Ledger {
+    pub fn rate(&mut self, game: RatedGame) -> ByColor<Change> {
+        let at = game.place.ended_at;
+        let before = ByColor::from_fn(|side| {
+            let last = self.0.get(&game.players[side]);
+            last.map_or(Skill::new(), |last| glicko::aged(last.skill, at - last.at))
+        });
+        let after = glicko::after_game(before, game.winner);
+        self.0
+            .extend(Color::BOTH.map(|side| (game.players[side], Mark { skill: after[side], at })));
+        ByColor::from_fn(|side| Change { before: before[side].into(), after: after[side] })
+    }
+}
