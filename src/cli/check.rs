@@ -9,9 +9,9 @@ use super::Outcome;
 use crate::db::{self, Database, Purpose};
 use crate::error::Error;
 use crate::games::verify::{self, Finding};
-use crate::ratings;
 use crate::rules::{Variant, catalogue};
 use crate::stats::{self, Counts};
+use crate::{archive, explorer, ratings};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -35,6 +35,8 @@ struct Report {
     wrong_figures: usize,
     amendments: Counts,
     misrated: Vec<Variant>,
+    /// Games of the archive.
+    wrong_imports: usize,
 }
 
 pub(super) async fn run(settings: &db::Settings) -> Outcome {
@@ -56,13 +58,16 @@ async fn check(pool: &PgPool, repairs: bool) -> Outcome {
     let counts = report.check_games(&mut tx).await?;
     report.check_statistics(&mut tx, counts).await?;
     report.check_ratings(&mut tx).await?;
+    report.wrong_imports = print(archive::verify(&mut tx).await?)?;
+    let wrong_moves = print(explorer::verify(&mut tx).await?)?;
+    report.wrong_figures += wrong_moves;
     tx.rollback().await?;
 
-    let Report { replayed, wrong_games, wrong_figures, .. } = report;
+    let Report { replayed, wrong_games, wrong_figures, wrong_imports, .. } = report;
     let games = if replayed == 1 { "game" } else { "games" };
     say(format_args!(
         "Replayed {replayed} {games} and recounted the statistics. Differences: {}.",
-        wrong_games + wrong_figures
+        wrong_games + wrong_figures + wrong_imports
     ))?;
     if let Some(mut tx) = sole_repair {
         report.amendments.write(&mut tx).await?;
@@ -71,6 +76,10 @@ async fn check(pool: &PgPool, repairs: bool) -> Outcome {
             ratings::verify::mend(pool, variant).await?;
         }
         stats::rerate(pool).await?;
+        explorer::catch_up(pool).await?;
+        if wrong_moves > 0 {
+            explorer::mend(pool).await?;
+        }
         say("The statistics, ratings and explorer have been made to follow the games.")?;
     } else if wrong_figures > 0 {
         say(
@@ -80,7 +89,10 @@ async fn check(pool: &PgPool, repairs: bool) -> Outcome {
     if wrong_games > 0 {
         say("A game that differs can be restored from a backup, or annulled by an admin.")?;
     }
-    if wrong_games > 0 || wrong_figures > 0 && !repairs {
+    if wrong_imports > 0 {
+        say("A game of the archive that differs can be removed, and imported again.")?;
+    }
+    if wrong_games + wrong_imports > 0 || wrong_figures > 0 && !repairs {
         return Err("the stored data differs from its replay".into());
     }
     Ok(())
@@ -97,7 +109,8 @@ async fn begin_sole_repair(pool: &PgPool) -> Result<sqlx::PgTransaction<'static>
 
 impl Report {
     async fn check_games(&mut self, db: &mut PgConnection) -> Result<Counts> {
-        let (mut counts, mut excused, mut last_id) = (Counts::default(), Vec::new(), 0);
+        let (mut counts, mut last_id) = (Counts::default(), 0);
+        let (mut excused, mut unearned) = (Vec::new(), Vec::new());
         loop {
             let findings = verify::after(db, last_id, &mut counts).await?;
             let Some(&(id, _)) = findings.last() else { break };
@@ -106,6 +119,10 @@ impl Report {
                 match finding {
                     Finding::OtherRevision => excused.push(id.to_string()),
                     Finding::Sound => self.replayed += 1,
+                    Finding::UnearnedWin => {
+                        self.replayed += 1;
+                        unearned.push(id.to_string());
+                    }
                     Finding::Differs(how) => {
                         self.replayed += 1;
                         self.wrong_games += 1;
@@ -117,6 +134,12 @@ impl Report {
         if !excused.is_empty() {
             let ids = excused.join(", ");
             say(format_args!("Not judged, as they began under other rules: games {ids}"))?;
+        }
+        if !unearned.is_empty() {
+            let ids = unearned.join(", ");
+            say(format_args!(
+                "Won on time by a side that could not win; an admin can make them draws: games {ids}"
+            ))?;
         }
         Ok(counts)
     }
@@ -152,6 +175,11 @@ impl Report {
         }
         Ok(())
     }
+}
+
+/// Returns the number of differences.
+fn print(findings: explorer::Findings) -> io::Result<usize> {
+    findings.lines.iter().try_for_each(say).map(|()| findings.differences)
 }
 
 /// Unlike `println!`, it does not panic when the output is closed.

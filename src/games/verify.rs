@@ -8,13 +8,17 @@ use super::state::StateColumns;
 use crate::db::stored;
 use crate::error::{Error, Result};
 use crate::ratings::Rating;
-use crate::rules::{self, Actor, ByColor, Effort, Outcome, Played, Playthrough, Reason};
+use crate::rules::{
+    self, Actor, ByColor, Effort, Outcome, Played, Playthrough, Position, Reason, Variant,
+};
 use crate::stats::{Counts, Entry};
 
 const BATCH: i64 = 500;
 
 pub enum Finding {
     Sound,
+    /// Won on time by a side that is proved unable to win, which an earlier version allowed.
+    UnearnedWin,
     /// It differs, but began under other rules of its variant, which may have allowed that.
     OtherRevision,
     Differs(String),
@@ -29,6 +33,8 @@ struct Row {
     black_id: i64,
     custom_start: bool,
     rated: bool,
+    is_annulled: bool,
+    is_dead: bool,
     start_fen: String,
     actions: Vec<String>,
     notation: Vec<String>,
@@ -51,13 +57,15 @@ pub async fn after(
 ) -> Result<Vec<(i64, Finding)>> {
     let rows = sqlx::query_as!(
         Row,
-        "SELECT id, variant, rules_revision, white_id, black_id, custom_start, rated, start_fen,
-             actions, notation, fen, to_act, deadline, draw_offer, result, reason, ended_at,
+        r#"SELECT id, variant, rules_revision, white_id, black_id, custom_start, rated, is_annulled,
+             is_dead, start_fen, fen, to_act, deadline, draw_offer, result, reason, ended_at,
+             array_replace(actions, NULL, '') AS "actions!",
+             array_replace(notation, NULL, '') AS "notation!",
              (SELECT max(rating_before) FROM rating_changes
               WHERE game_id = id AND account_id = white_id) AS white_rating,
              (SELECT max(rating_before) FROM rating_changes
               WHERE game_id = id AND account_id = black_id) AS black_rating
-         FROM games WHERE id > $1 ORDER BY id LIMIT $2",
+         FROM games WHERE id > $1 ORDER BY id LIMIT $2"#,
         last_id,
         BATCH,
     );
@@ -68,36 +76,74 @@ pub async fn after(
 }
 
 fn verify(row: Row, counts: &mut Counts) -> Result<Finding> {
-    let Row { to_act, deadline, draw_offer, result, reason, ended_at, .. } = row;
-    let state = StateColumns { to_act, deadline, draw_offer, result, reason, ended_at }.read()?;
-    let variant = stored::variant(&row.variant)?;
+    let readable = stored::variant(&row.variant).and_then(|variant| count(&row, variant, counts));
+    // Nothing depends on an annulled game, so it may hold anything.
+    if row.is_annulled && row.result.is_none() && row.ended_at.is_some() {
+        return Ok(Finding::Sound);
+    }
+    let (start, is_readable) = readable?;
+    let revisions = start.variant().revised_in()..=rules::REVISION;
+    let state = row.state(row.reason.clone())?;
+    match judge(&row, start, state) {
+        // Other rules are no excuse for a game that the site cannot even show.
+        Err(_) if is_readable && !revisions.contains(&row.rules_revision) => {
+            Ok(Finding::OtherRevision)
+        }
+        finding => finding,
+    }
+}
+
+impl Row {
+    fn state(&self, reason: Option<String>) -> Result<State> {
+        let columns = StateColumns {
+            to_act: self.to_act.clone(),
+            deadline: self.deadline,
+            draw_offer: self.draw_offer.clone(),
+            result: self.result.clone(),
+            reason,
+            ended_at: self.ended_at,
+        };
+        columns.read()
+    }
+}
+
+/// A damaged game counts as annulling would take it back. Returns its start, and whether its
+/// actions can be read.
+fn count(row: &Row, variant: Variant, counts: &mut Counts) -> Result<(Position, bool)> {
     let start = stored::position(variant, &row.start_fen);
-    let recalled = start.clone().ok().and_then(|it| Playthrough::recall(it, &row.actions));
+    let recalled = start.clone().ok().and_then(|start| Playthrough::recall(start, &row.actions));
     let ratings = ByColor { white: row.white_rating, black: row.black_rating };
     let rating = |side| ratings[side].unwrap_or(Rating::default().points);
+    let state = row.state(row.reason.clone());
     let entry = Entry {
         variant,
         players: ByColor { white: row.white_id, black: row.black_id },
         counts_for_site: !row.custom_start,
         plies: recalled.as_ref().map_or(row.actions.len(), |play| play.turns().count()),
         ratings: row.rated.then(|| ByColor::from_fn(rating)),
-        state,
+        state: state.or_else(|_| row.state(Some(Reason::Adjudication.to_string())))?,
     };
     counts.add(&entry, 1);
-    let mut play = Playthrough::new(start?);
-    let replayed = (|| {
-        for (seq, (action, notation)) in (1..).zip(row.actions.into_iter().zip(row.notation)) {
-            replay(&mut play, seq, Played { action, notation })?;
-        }
-        compare("position", row.fen, play.position().fen())?;
-        verify_state(state, &play)
-    })();
-    let has_our_rules = (variant.revised_in()..=rules::REVISION).contains(&row.rules_revision);
-    match replayed {
-        // Other rules are no excuse for a game that the site cannot even show.
-        Err(_) if !has_our_rules && recalled.is_some() => Ok(Finding::OtherRevision),
-        replayed => replayed.map(|()| Finding::Sound),
+    Ok((start?, recalled.is_some()))
+}
+
+fn judge(row: &Row, start: Position, state: State) -> Result<Finding> {
+    let mut play = Playthrough::new(start);
+    for (seq, (action, notation)) in (1..).zip(row.actions.iter().zip(&row.notation)) {
+        replay(&mut play, seq, Played { action: action.clone(), notation: notation.clone() })?;
     }
+    compare("position", row.fen.clone(), play.position().fen())?;
+    verify_state(state, &play)?;
+    if row.is_dead && state.is_running() && !is_dead(&play) {
+        return Err(Error::fault("it is stored as dead, which cannot be proved"));
+    }
+    // The full search would take seconds for each of a site's time-outs.
+    let is_unearned = state.lost_on_time().is_some_and(|late| !play.may_win(!late, Effort::Quick));
+    Ok(if is_unearned { Finding::UnearnedWin } else { Finding::Sound })
+}
+
+fn is_dead(play: &Playthrough) -> bool {
+    play.who_can_win(Effort::Full) == ByColor { white: false, black: false }
 }
 
 fn replay(play: &mut Playthrough, seq: usize, stored: Played) -> Result<()> {
@@ -132,9 +178,7 @@ fn could_end_so(play: &Playthrough, Outcome { winner, reason }: Outcome) -> bool
     match (reason, winner) {
         (Reason::Resignation, Some(_)) | (Reason::Agreement | Reason::Timeout, None) => true,
         (Reason::Timeout, Some(winner)) => play.actor() == Actor::Side(!winner),
-        (Reason::DeadPosition, None) => {
-            play.who_can_win(Effort::Full) == ByColor { white: false, black: false }
-        }
+        (Reason::DeadPosition, None) => is_dead(play),
         (claim, None) => play.claims().contains(&claim),
         (_, Some(_)) => false,
     }

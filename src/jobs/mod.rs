@@ -32,6 +32,13 @@ pub fn start(pool: &PgPool) -> JoinSet<()> {
     jobs.spawn(repeat("rerating of games", pool.clone(), |pool| async move {
         crate::stats::rerate(&pool).await
     }));
+    jobs.spawn(repeat("reindexing of the archive", pool.clone(), |pool| async move {
+        crate::archive::reindex(&pool).await
+    }));
+    // A recount that was cut off would start over, and a large one would never end.
+    jobs.spawn(repeat_unbounded("recount of the explorer", pool.clone(), |pool| async move {
+        crate::explorer::catch_up(&pool).await
+    }));
     jobs.spawn(repeat("tidying of mail", pool.clone(), |pool| async move {
         crate::mail::tidy(&pool).await
     }));

@@ -24,7 +24,7 @@ SELECT to_json(account)::text AS "json!" FROM (
             FROM blocks b JOIN accounts p ON p.id = b.blocked_id WHERE b.blocker_id = a.id ORDER BY p.name
         ) x) AS blocks,
         ARRAY(SELECT to_json(x) FROM (
-            SELECT kind, game_id AS game, challenge_id AS challenge, created_at, read_at
+            SELECT kind, game_id AS game, challenge_id AS challenge, result, reason, created_at, read_at
             FROM notices WHERE account_id = a.id ORDER BY id
         ) x) AS notices,
         ARRAY(SELECT to_json(x) FROM (

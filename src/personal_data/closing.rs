@@ -47,9 +47,16 @@ pub async fn close_account(pool: &PgPool, account: &Account, password: &str) -> 
     }
 }
 
-/// Cancels the game if it is not too late, and else resigns it, unless it has just ended.
+/// Cancels the game if it is not too late, and else resigns it, unless it has just ended. One that
+/// cannot be read is annulled.
 async fn leave(pool: &PgPool, game: i64, account: &Account, proof: &Proof) -> Result<()> {
-    let (mut locked, side) = games::lock_as(pool, game, account).await?;
+    let (mut locked, side) = match games::lock_as(pool, game, account).await {
+        Err(error) if games::is_unreadable(&error) => {
+            proof.recheck(&mut *pool.acquire().await?).await?;
+            return games::annul_unreadable(pool, game).await;
+        }
+        locked => locked?,
+    };
     proof.recheck(&mut locked.tx).await?;
     if !locked.game.state.is_running() {
         return Ok(());

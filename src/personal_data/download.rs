@@ -54,9 +54,16 @@ impl Part {
             Self::Account => sqlx::query_file_scalar!("src/personal_data/account.sql", account.id),
             Self::Challenge(id) => sqlx::query_file_scalar!("src/personal_data/challenge.sql", id),
             Self::Game(id) => {
-                let game = games::view(pool, id, Some(account)).await?;
+                let game = games::view_even_unreadable(pool, id, Some(account)).await?;
+                let is_whole = !game.is_damaged();
                 let pgn = pgn::write(&game, &format!("{games_url}/{id}"));
-                sqlx::query_file_scalar!("src/personal_data/game.sql", id, account.id, pgn)
+                sqlx::query_file_scalar!(
+                    "src/personal_data/game.sql",
+                    id,
+                    account.id,
+                    pgn,
+                    is_whole
+                )
             }
         };
         Ok(query.fetch_one(pool).await?)

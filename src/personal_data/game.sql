@@ -1,10 +1,11 @@
 -- The game $1, in the download of the account $2. Its moves come only as the PGN $3, made from that player's view.
+-- Unless $4, the game is damaged and the PGN holds only its readable beginning.
 SELECT to_json(game)::text AS "json!" FROM (
     SELECT g.id, g.variant, (SELECT name FROM accounts WHERE id = g.white_id) AS white,
         (SELECT name FROM accounts WHERE id = g.black_id) AS black,
         json_build_object('initial', g.clock_initial, 'increment', g.clock_increment, 'cap', g.clock_cap) AS clock,
         g.rated, g.days_off, g.vacation, g.status, g.result, g.reason, g.created_at, g.ended_at,
-        $3::text AS pgn, g.played_at,
+        $3::text AS pgn, $4::boolean AS readable, g.played_at,
         (SELECT text FROM game_notes WHERE game_id = g.id AND account_id = $2) AS notes,
         (SELECT lines FROM conditionals WHERE game_id = g.id AND side = me.side) AS conditionals,
         ARRAY(SELECT to_json(x) FROM (

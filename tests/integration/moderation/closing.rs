@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{close, leaders, log_in, manage, rank, rule, timed_out, well_used};
 use crate::support::game::Game;
+use crate::support::process::run;
 use crate::support::site::{PASSWORD, Site};
 
 /// Every column that refers to an account is in one of these two lists. A new one is either erased
@@ -197,4 +198,21 @@ async fn nobody_is_offered_to_play_or_write_to_a_closed_account() {
     let message = game.post(bob, "messages", json!({"message": "Still there?"}));
     message.await.is_refusal(409, "player-closed");
     assert_eq!(site.select("SELECT count(*) FROM messages").await, 0);
+}
+
+#[tokio::test]
+async fn an_unreadable_game_stops_neither_the_download_nor_the_closing() {
+    let site = Site::new().await;
+    let damaged = well_used(&site).await;
+    let (ada, bob) = (&damaged.white, &damaged.black);
+    let sound = damaged.another(json!({}), "d4 d5").await;
+    site.execute(&format!("UPDATE games SET actions[3] = 'junk' WHERE id = {}", damaged.id)).await;
+    let data = ada.get("/me/data").await;
+    assert_eq!(data.column("games", "readable"), [false, true]);
+    data.has("1. e4 e5").has("ada-notes").has("1. d4 d5");
+
+    close(ada).await.is(204);
+    bob.get(&damaged.path).await.holds(json!({"status": "cancelled", "white": "anonymous~1"}));
+    bob.get(&sound.path).await.holds(json!({"result": "0-1", "reason": "resignation"}));
+    run(site.command().arg("check"), "").assert_success();
 }

@@ -106,6 +106,7 @@ async fn damage_to_what_follows_from_the_games_is_named_and_repaired() {
         site.select(
             "SELECT ARRAY(SELECT r::text FROM ratings r UNION ALL SELECT c::text FROM rating_changes c
                  UNION ALL SELECT b::text FROM variant_breakdowns b WHERE white + black + draw <> 0
+                 UNION ALL SELECT (position, action, white, black, draw)::text FROM explorer_moves
                  UNION ALL SELECT p::text FROM player_results p ORDER BY 1)",
         )
     };
@@ -131,6 +132,7 @@ async fn damage_to_what_follows_from_the_games_is_named_and_repaired() {
             "INSERT INTO ratings VALUES (1, 'shogi', 2000, 50, 0.06, now())",
             "Ratings: the shogi rating of player 1 rests on no game",
         ),
+        ("UPDATE explorer_moves SET draw = 9 WHERE action = 'f2f3'", "Explorer (site): "),
         ("DELETE FROM player_results", "Statistics: the results of player 1 in chess as white"),
     ] {
         site.execute(damage).await;
@@ -145,8 +147,24 @@ async fn damage_to_what_follows_from_the_games_is_named_and_repaired() {
     }
     check(&site).assert_success();
 
-    site.execute("UPDATE games SET fen = 'junk' WHERE id = 1").await;
+    site.execute("UPDATE games SET actions[1] = NULL WHERE id = 1").await;
     let repaired = run(site.command().args(["check", "--repair"]), "");
     assert_eq!(repaired.status.code(), Some(1));
     assert!(repaired.stdout.contains("annulled by an admin"), "{repaired:?}");
+}
+
+#[tokio::test]
+async fn a_claim_of_a_dead_position_passes_and_a_win_on_time_in_one_is_pointed_out() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let blocked = json!({"fen": "3k4/8/8/1p2p2p/1P2P2P/8/8/3K4 w - - 0 1"});
+    let game = Game::start(&ada, &bob, blocked).await;
+    game.play("Kd2 Kd7").await;
+    game.draw(&ada, "claim").await.is(200).holds(json!({"reason": "dead-position"}));
+    check(&site).assert_success();
+
+    site.execute("UPDATE games SET result = '0-1', reason = 'timeout'").await;
+    let checked = run(site.command().args(["check", "--repair"]), "");
+    checked.assert_success();
+    assert!(checked.stdout.contains("an admin can make them draws: games 1"), "{checked:?}");
 }

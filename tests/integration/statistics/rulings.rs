@@ -152,18 +152,19 @@ async fn any_mix_of_endings_late_time_outs_and_rulings_gives_the_ratings_of_the_
         let request = game.ask_admin(white).await;
         time_out(&site, &game).await;
         let later = finished(black, white, rated(), result).await;
-        match round % 4 {
+        match round % 5 {
             0 => correct(&site, &admin, game.id, "1-0").await,
             1 => _ = admin.post(&request, json!({"decision": "grant", "note": ""})).await.is(200),
             2 => {
                 resume(&site, &admin, game.id).await;
                 game.command(black, "resign").await.is(200);
             }
+            3 => _ = ruling(&site, &admin, game.id, "annul", json!({})).await.await.is(200),
             _ => {
                 correct(&site, &admin, later.id, if result == "0-1" { "1-0" } else { "0-1" }).await
             }
         }
-        if round % 5 == 2 {
+        if round % 4 == 1 {
             assert_follows_results(&site).await;
         }
     }
