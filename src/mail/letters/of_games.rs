@@ -50,6 +50,13 @@ impl Writer<'_> {
         let all_waiting = lists::count(pool, id, Shelf::MyTurn).await?;
         let mut ended = shelf(Shelf::Ended).await?.items;
         ended.retain(|game| game.state.ended_at() > Some(since));
+        let all_ended = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM games
+               WHERE (white_id = $1 OR black_id = $1) AND ended_at > $2"#,
+            id,
+            since,
+        );
+        let all_ended = all_ended.fetch_one(pool).await?;
         let challenges = challenges::count_received(pool, self.reader).await?;
 
         let (mut headlines, mut paragraphs) = (Vec::new(), Vec::new());
@@ -59,12 +66,7 @@ impl Writer<'_> {
             paragraphs.extend(entries);
         };
         if !waiting.is_empty() {
-            let mut entries = self.entries(&waiting);
-            let rest = all_waiting - waiting.len() as i64;
-            if rest > 0 {
-                let more = Message::new("mail-digest-more").number("count", rest);
-                entries.push(self.say(more.text("url", self.url("/"))));
-            }
+            let entries = self.entries(&waiting, all_waiting, "/");
             section(Message::new("mail-digest-waiting").number("count", all_waiting), entries);
         }
         if challenges > 0 {
@@ -72,18 +74,23 @@ impl Writer<'_> {
             section(headline, vec![self.url("/challenges")]);
         }
         if !ended.is_empty() {
-            let headline = Message::new("mail-digest-ended").number("count", ended.len());
-            section(headline, self.entries(&ended));
+            let headline = Message::new("mail-digest-ended").number("count", all_ended);
+            let profile = format!("/players/{}", self.reader.name);
+            section(headline, self.entries(&ended, all_ended, &profile));
         }
         Ok(headlines.into_iter().next().map(|subject| Text { subject, paragraphs }))
     }
 
-    fn entries(&self, games: &[Summary]) -> Vec<String> {
+    /// The first games of a `total`, and the path of the page that has the others.
+    fn entries(&self, games: &[Summary], total: i64, path: &str) -> Vec<String> {
         let entry = |game| {
             let title = self.say(self.naming(game, Message::new("mail-digest-game")));
             format!("* {title}\n  {}", self.facts(game).replace('\n', "\n  "))
         };
-        games.iter().map(entry).collect()
+        let rest = total - games.len() as i64;
+        let more =
+            Message::new("mail-digest-more").number("count", rest).text("url", self.url(path));
+        games.iter().map(entry).chain((rest > 0).then(|| self.say(more))).collect()
     }
 
     /// Where a game stands, a line for each fact, and its address.

@@ -115,3 +115,16 @@ async fn mail_tells_nothing_of_a_move_in_the_fog() {
     }
     assert_eq!(told[0], told[1]);
 }
+
+#[tokio::test]
+async fn a_digest_counts_the_results_that_it_has_no_room_for() {
+    let office = Office::new().await;
+    let game = office.game("").await;
+    choose(&game.black, json!({"moves": "daily", "digest_hour": 0})).await;
+    for _ in 0..50 {
+        game.another(json!({}), "").await.post(&game.white, "cancel", json!({})).await.is(200);
+    }
+    let mail = office.deliver_one().await;
+    assert_eq!(mail.subject, "50 of your games have ended");
+    assert_eq!(mail.has("And 2 more").link("/players/"), "/players/bob");
+}
