@@ -7,7 +7,6 @@ mod import;
 mod reindex;
 mod removal;
 mod search;
-#[allow(dead_code)]
 mod verify;
 mod words;
 
@@ -18,5 +17,4 @@ pub use import::{Batch, Candidate, Run, refresh_plans};
 pub use reindex::reindex;
 pub use removal::{Import, Preview, Selection, import, imports};
 pub use search::{Filter, Hit, search};
-#[allow(unused_imports)]
 pub use verify::verify;

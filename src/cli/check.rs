@@ -18,7 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// Of one variant's ratings. One wrong result makes every later game of the variant differ.
 const MOST_LINES: usize = 10;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub(super) struct CheckArgs {
     /// Make the statistics, ratings and explorer agree with the games; the site may keep running
     #[arg(long)]
@@ -39,11 +39,7 @@ struct Report {
     wrong_imports: usize,
 }
 
-pub(super) async fn run(settings: &db::Settings) -> Outcome {
-    run_with(CheckArgs::default(), settings).await
-}
-
-pub(super) async fn run_with(args: CheckArgs, settings: &db::Settings) -> Outcome {
+pub(super) async fn run(args: CheckArgs, settings: &db::Settings) -> Outcome {
     let database = Database::open(settings, Purpose::ExistingSite).await?;
     let checked = check(database.pool(), args.repair).await;
     database.close().await;

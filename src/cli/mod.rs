@@ -55,8 +55,8 @@ enum Command {
     /// List the imports, and remove games from the archive
     #[command(subcommand)]
     Archive(archive::ArchiveCommand),
-    /// Replay the stored games and recount the statistics
-    Check,
+    /// Replay the stored games, and work out again all that follows from them
+    Check(check::CheckArgs),
     /// Write the whole site to one file; it may keep running
     Backup(backup::BackupArgs),
     /// Read a backup into a database that no server is using
@@ -98,7 +98,7 @@ fn dispatch(cli: Cli) -> Outcome {
         Command::User(command) => block_on(user::run(command, &database)),
         Command::Import(args) => block_on(import::run(args, &database)),
         Command::Archive(command) => block_on(archive::run(command, &database)),
-        Command::Check => block_on(check::run(&database)),
+        Command::Check(args) => block_on(check::run(args, &database)),
         Command::Backup(args) => block_on(backup::back_up(args, &database)),
         Command::Restore(args) => block_on(backup::restore(args, &database)),
         Command::Referee => referee::run(),

@@ -3,9 +3,7 @@
 mod count;
 mod counted;
 mod look_up;
-#[allow(dead_code)]
 mod mend;
-#[allow(dead_code)]
 mod recount;
 mod site;
 mod steps;
@@ -15,9 +13,7 @@ use strum::{AsRefStr, Display, VariantArray};
 
 pub use count::{Counts, Opening};
 pub use look_up::{Continuation, Example, explore, reach};
-#[allow(unused_imports)]
 pub use mend::{catch_up, is_behind, mend, request_recount};
-#[allow(unused_imports)]
 pub use recount::{Findings, verify};
 pub use site::record;
 

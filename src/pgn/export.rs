@@ -4,7 +4,7 @@ use futures_util::{Stream, StreamExt, stream};
 use sqlx::PgPool;
 
 use crate::accounts::Account;
-use crate::error::{Kind, Result};
+use crate::error::Result;
 use crate::games::{self, State};
 
 /// The games in the order in which they began, as `viewer` may see them. A connection is taken for
@@ -26,7 +26,7 @@ pub async fn of_player<F: Fn(i64) -> String>(
         let (pool, viewer, site) = (pool.clone(), viewer.clone(), site(id));
         async move {
             let game = match games::view(&pool, id, viewer.as_ref()).await {
-                Err(error) if error.kind == Kind::Fault => {
+                Err(error) if games::is_unreadable(&error) => {
                     tracing::error!(game = id, %error, "an export leaves out an unreadable game");
                     // By the standard, readers pass over a line that begins with this sign.
                     return Ok(format!("% The game {site} cannot be read, and is left out.\n\n"));

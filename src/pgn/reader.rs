@@ -11,6 +11,8 @@ use super::{Record, scan};
 
 /// In bytes of UTF-8, with comments and variations.
 const LARGEST_GAME: usize = 1024 * 1024;
+/// So many letters without a space or anything else of ASCII are no heading or remark.
+const LONGEST_FOREIGN_RUN: usize = 150;
 const CHUNK: u64 = 1024 * 1024;
 
 pub struct Reader<R> {
@@ -88,7 +90,8 @@ impl<R: Read> Reader<R> {
                 tokens.skip_prose();
             }
             let end = self.text.len() - tokens.rest.len();
-            let flaw = undecoded(&self.text[self.start..end], self.line);
+            let skipped = &self.text[self.start..end];
+            let flaw = undecoded(skipped, self.line).or_else(|| gibberish(skipped, self.line));
             (self.start, self.line) = (end, tokens.line);
             if flaw.is_some() {
                 return Ok(flaw);
@@ -122,4 +125,12 @@ fn undecoded(text: &str, line: usize) -> Option<Flaw> {
     let mut place = Tokens { rest: text, line };
     place.skip(text.len() - body.len() + found);
     Some(Flaw::new(place.line, invalid("encoding")))
+}
+
+/// Nearly any bytes are valid UTF-16, so games that were appended to such a file in another
+/// encoding would be passed over as text between games.
+fn gibberish(skipped: &str, line: usize) -> Option<Flaw> {
+    let mut runs = skipped.split(|symbol: char| symbol.is_ascii());
+    runs.any(|run| run.chars().filter(|it| it.is_alphabetic()).count() > LONGEST_FOREIGN_RUN)
+        .then(|| Flaw::new(line, invalid("gibberish")))
 }

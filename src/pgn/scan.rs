@@ -96,7 +96,12 @@ impl<'a> Scan<'a> {
                 (follows_gap && self.has_open_comment)
                     || ((follows_gap || opens_games) && is_repeated())
             }
-            _ => follows_gap && self.record.moves.len() > 1 && tokens::is_first_move(text),
+            _ => {
+                follows_gap
+                    && self.record.moves.len() > 1
+                    && tokens::is_first_move(text)
+                    && !self.is_amid_tags()
+            }
         }
     }
 

@@ -216,6 +216,18 @@ async fn an_encoding_is_never_guessed() {
 }
 
 #[tokio::test]
+async fn games_that_were_appended_to_a_file_in_utf16_are_reported() {
+    let (site, marked) = (Site::new().await, format!("\u{feff}{CLEAN}"));
+    for (bytes, counts) in
+        [(u16::to_le_bytes as fn(u16) -> _, [2, 0, 1]), (u16::to_be_bytes, [0, 2, 1])]
+    {
+        let run = import(&site, [utf16(&marked, bytes), CLEAN.repeat(2).into()].concat());
+        assert_counts(&run, counts);
+        assert!(run.stderr.contains("Import the files one by one"), "{}", run.stderr);
+    }
+}
+
+#[tokio::test]
 async fn bytes_that_are_no_text_are_reported_wherever_they_stand() {
     let site = Site::new().await;
     let wide = utf16("\u{feff}[White \"Smith\"] 1. d4 *", u16::to_le_bytes);
