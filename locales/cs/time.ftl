@@ -49,6 +49,7 @@ vacation-planned = v plánu
 vacation-cost = Čerpání: { $cost }.
 vacation-cost-so-far = Dosavadní čerpání: { $cost }.
 vacation-spares-days-off = Vaše volné dny se nezapočítávají.
+vacation-may-cover = Začne-li partie bez volných dnů, dovolená je od té chvíle zahrne, pokud na to stačí váš nárok.
 vacation-end = Ukončit
 vacation-withdraw = Zrušit
 vacation-past = Minulé dovolené
@@ -83,10 +84,16 @@ plan-unprotected = Nechrání { $count } { $count ->
        *[other] partií
     }
 plan-book = Zapsat dovolenou
+plan-move-first = Než začne, musíte zahrát v { $count } { $count ->
+        [one] partii
+        [few] partiích
+       *[other] partiích
+    }
 plan-ends-early = Můžete ji ukončit dřív. Ukončí ji také tah v partii, kterou chrání.
 gap-no-vacation = Tato partie dovolenou nepovoluje.
 gap-no-days-off = Tato partie nemá volné dny, takže v těch vašich její hodiny běží.
 gap-first-move = Automatická dovolená první tah nezachrání.
+gap-move-first = Čas vám vyprší dřív, než dovolená začne.
 
 ## Zone and days off
 
@@ -94,18 +101,25 @@ choices-title = Váš týden
 choices-in-force = Vaše volné dny jsou zatím { $first } a { $second } ({ $zone }).
 choices-pending = Nové volné dny, { $first } a { $second } ({ $zone }), platí od
 choices-zone = Časové pásmo
-hint-zone = Časy se v něm zobrazí hned. Volné dny se jím začnou řídit za 7 dní.
+hint-zone = Časy se v něm zobrazí hned. Volné dny se jím začnou řídit nejdříve za 7 dní.
 hint-no-zone = Zatím nemáte žádné uložené, a tak se volné dny i dovolená řídí časem UTC.
 choices-first-day = První volný den
 choices-second-day = Druhý volný den
-hint-days-off-choice = Zastaví vaše hodiny v partiích s volnými dny. Změna začne platit za 7 dní a ze sedmi dnů po sobě jsou volné vždy nejvýše dva.
+hint-days-off-choice = Zastaví vaše hodiny v partiích s volnými dny. Změna začne platit nejdříve za 7 dní a žádnou lhůtu nezkrátí. V každém týdnu od pondělí do neděle zůstanou dva dny volné.
+week-show = Ukázat volné dny
+week-unsaved = Před uložením si dny zkontrolujte
+week-unchanged = Vašimi volnými dny zůstávají { $first } a { $second } ({ $zone }).
+week-next-days = Vaše příští volné dny
+week-in-zone = V pásmu { $zone }
+week-waits = Změna čeká na konec těchto lhůt, protože by je zkrátila. Až v partiích zahrajete, uložte ji znovu a může začít platit dřív.
+week-save = Uložit tyto dny
+week-back = Zpět
 choices-automatic = Čerpat dovolenou automaticky
 hint-automatic-vacation = Začne těsně před prohrou na čas a čerpá jen dobu, kterou pokryje. První tah nezachrání nikdy.
 
 ## For admins
 
 outage-credit = Vrátit čas za výpadek
-outage-lead = Za vlastní výpadky vrací server čas sám. Zde zadejte takový, který vidět nemohl, třeba nefunkční proxy: čas dostane zpět každý, kdo je od té doby stále na tahu. Časy jsou v pásmu { $zone }.
 outage-from = Od
 outage-to = Do
 outage-note = Co se stalo (nepovinné)

@@ -48,6 +48,7 @@ vacation-planned = planned
 vacation-cost = Cost: { $cost }.
 vacation-cost-so-far = Cost so far: { $cost }.
 vacation-spares-days-off = Your days off are not charged.
+vacation-may-cover = If a game without days off begins, it covers them from then on, provided that your allowance is enough.
 vacation-end = End now
 vacation-withdraw = Withdraw
 vacation-past = Past vacations
@@ -80,10 +81,15 @@ plan-unprotected = It does not protect { $count } { $count ->
        *[other] games
     }
 plan-book = Book this vacation
+plan-move-first = Before it begins, you must move in { $count } { $count ->
+        [one] game
+       *[other] games
+    }
 plan-ends-early = You can end it early. A move in a game that it protects ends it too.
 gap-no-vacation = This game allows no vacation.
 gap-no-days-off = This game has no days off, so its clock runs on yours.
 gap-first-move = Automatic vacation does not save a first move.
+gap-move-first = Your time runs out before the vacation begins.
 
 ## Zone and days off
 
@@ -91,18 +97,25 @@ choices-title = Your week
 choices-in-force = Your days off are still { $first } and { $second } ({ $zone }).
 choices-pending = { $first } and { $second } ({ $zone }) apply from
 choices-zone = Time zone
-hint-zone = Times are shown in it at once. Your days off follow it after 7 days.
+hint-zone = Times are shown in it at once. Your days off follow it after 7 days at the earliest.
 hint-no-zone = You have not saved one yet, so your days off and vacations follow UTC.
 choices-first-day = First day off
 choices-second-day = Second day off
-hint-days-off-choice = They stop your clock in games with days off. A change takes effect after 7 days, and no seven days in a row have more than two off.
+hint-days-off-choice = They stop your clock in games with days off. A change takes at least 7 days and brings no deadline forward. Every week from Monday to Sunday keeps two days off.
+week-show = Show the dates
+week-unsaved = Check the dates before you save
+week-unchanged = Your days off stay { $first } and { $second } ({ $zone }).
+week-next-days = Your next days off
+week-in-zone = In the zone { $zone }
+week-waits = The change waits for these deadlines, because it would bring them forward. Once you have moved there, save it again and it may come sooner.
+week-save = Save these days
+week-back = Back
 choices-automatic = Take vacation automatically
 hint-automatic-vacation = It steps in just before you would lose on time, and costs only the time that it covers. It never saves a first move.
 
 ## For admins
 
 outage-credit = Credit an outage
-outage-lead = The server credits its own outages. Use this for one that it could not see, such as a dead proxy: every turn that is still running gets that time back. Times are in the zone { $zone }.
 outage-from = From
 outage-to = Until
 outage-note = What happened (optional)

@@ -1,10 +1,9 @@
 //! What vacations cost: the time that they cover, in the player's own calendar years.
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
-use chrono_tz::Tz;
 
 use super::span::run_out;
-use super::{Calendar, Cause, Moment, Span, Spans, zone};
+use super::{Calendar, Cause, Moment, Span, Spans, Zone, zone};
 
 /// In days. Well under a year's working days, so that every automatic vacation comes to an end.
 pub const LARGEST_ALLOWANCE: i64 = 180;
@@ -29,7 +28,7 @@ impl Calendar {
     fn year(&self, year: i32) -> Span {
         let new_year = |year| {
             let day = NaiveDate::from_ymd_opt(year, 1, 1).expect("a year near the present");
-            zone::midnight(self.schedules.at(zone::midnight(Tz::UTC, day)).zone, day)
+            zone::midnight(self.schedules.at(zone::midnight(Zone::UTC, day)).zone, day)
         };
         Span::new(new_year(year), new_year(year + 1))
     }

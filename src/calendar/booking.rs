@@ -1,10 +1,9 @@
-//! The changes that a player asks for, and when they are refused.
+//! The vacations that a player asks for, and when they are refused.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 
 use super::zone::{self, Edge};
-use super::{Calendar, Moment, Span, Vacation, Weekday, seconds};
+use super::{Calendar, Moment, Span, Vacation, Zone, seconds};
 use crate::error::{Error, Kind, Result};
 
 const FURTHEST_END: TimeDelta = TimeDelta::days(400);
@@ -17,18 +16,18 @@ pub struct Wish {
     /// Empty is now.
     pub from: String,
     pub to: String,
-    /// Unless it is said, they are covered if a running game needs that.
+    /// Unless it is said, they are covered once a running game needs that.
     pub covers_days_off: Option<bool>,
 }
 
 impl Wish {
     /// A start earlier today is now: time that has run is not given back.
-    pub fn span(&self, zone: Tz, now: Moment) -> Result<Span> {
+    pub fn span(&self, zone: Zone, now: Moment) -> Result<Span> {
         let start = match self.from.trim() {
             "" => now,
             from => zone::read("from", from, zone, Edge::Start)?,
         };
-        if start < zone::midnight(zone, now.with_timezone(&zone).date_naive()) {
+        if start < zone::midnight(zone, zone.local(now).date()) {
             return Err(Error::invalid("from", "vacation-in-the-past"));
         }
         let span = Span::new(start.max(now), zone::read("to", &self.to, zone, Edge::End)?);
@@ -47,7 +46,7 @@ impl Calendar {
     /// The same calendar with a planned vacation more, whether or not that is allowed.
     pub fn with_vacation(&self, span: Span, covers_days_off: bool) -> Self {
         let mut calendar = self.clone();
-        calendar.vacations.push(Vacation { id: None, span, is_automatic: false, covers_days_off });
+        calendar.vacations.push(Vacation::planned(span, covers_days_off));
         calendar
     }
 
@@ -72,18 +71,27 @@ impl Calendar {
         self.replace_if_affordable(booked, now)
     }
 
-    /// Other days off can make the vacations that leave them out dearer.
-    pub fn reschedule(&mut self, zone: Tz, days_off: [Weekday; 2], now: Moment) -> Result<()> {
-        let mut changed = self.clone();
-        changed.schedules.change(zone, days_off, now);
-        let is_on_automatic = self.automatic_at(now).is_some();
-        self.replace_if_affordable(changed, now).map_err(|too_dear| {
-            // It holds all that is left of the allowance, and gives that back when it ends.
-            if is_on_automatic { Kind::Conflict.error("on-automatic-vacation") } else { too_dear }
-        })
+    /// Makes the vacations that may do so cover days off from `now` on, the earliest first, as far
+    /// as the allowance pays for them.
+    pub fn cover_days_off(&mut self, now: Moment) {
+        for index in 0..self.vacations.len() {
+            let vacation = self.vacations[index];
+            if !vacation.may_cover_days_off || vacation.span.end <= now {
+                continue;
+            }
+            let Span { start, end } = vacation.span;
+            let mut changed = self.clone();
+            let rest = Vacation::planned(Span::new(start.max(now), end), true);
+            changed.vacations[index] = Vacation { id: vacation.id, ..rest };
+            if start < now {
+                changed.vacations.push(Vacation::planned(Span::new(start, now), false));
+            }
+            // One that is too dear stays as it is, and lists the game as unprotected.
+            self.replace_if_affordable(changed, now).ok();
+        }
     }
 
-    fn replace_if_affordable(&mut self, changed: Self, now: Moment) -> Result<()> {
+    pub(super) fn replace_if_affordable(&mut self, changed: Self, now: Moment) -> Result<()> {
         for year in self.year_of(now)..=self.year_of(now + FURTHEST_END) {
             // What was booked before an admin lowered the allowance stands.
             let most = TimeDelta::days(self.allowance).max(self.cost_of_year(year));

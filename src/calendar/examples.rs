@@ -1,16 +1,21 @@
 //! What the unit tests of calendars and clocks are built from.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 
 use super::zone::{self, Edge};
-use super::{Calendar, Moment, Schedule, Span};
+use super::{Calendar, Moment, Schedule, Span, Zone};
 
-pub const PRAGUE: Tz = Tz::Europe__Prague;
+pub fn named(name: &str) -> Zone {
+    name.parse().unwrap()
+}
+
+pub fn prague() -> Zone {
+    named("Europe/Prague")
+}
 
 /// A local time in Prague, where 7 January 2027 is a Thursday.
 pub fn at(local: &str) -> Moment {
-    zone::read("", &local.replace(' ', "T"), PRAGUE, Edge::Start).unwrap()
+    zone::read("", &local.replace(' ', "T"), prague(), Edge::Start).unwrap()
 }
 
 pub fn span(start: &str, end: &str) -> Span {
@@ -22,9 +27,7 @@ pub fn days(count: i64) -> TimeDelta {
 }
 
 /// With weekends off and 30 days of vacation.
-pub fn calendar_in(zone: Tz) -> Calendar {
-    let mut calendar = Calendar { automatic_vacation: true, allowance: 30, ..Calendar::default() };
-    let first = Schedule::first(zone);
-    calendar.schedules.change(zone, first.days_off, first.start);
-    calendar
+pub fn calendar_in(zone: Zone) -> Calendar {
+    let schedules = vec![Schedule::first(zone)].into();
+    Calendar { schedules, automatic_vacation: true, allowance: 30, ..Calendar::default() }
 }

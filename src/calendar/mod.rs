@@ -1,6 +1,6 @@
 //! When a player's clocks stand still: time zones, days off and vacations.
 //!
-//! All but [`read`] and [`store`] is pure. Changing a calendar moves deadlines, so that is done in
+//! All but [`read`], [`store`] and the source of zone rules is pure. Changing a calendar moves deadlines, so that is done in
 //! [`games::clock`](crate::games::clock).
 
 mod allowance;
@@ -8,6 +8,7 @@ mod booking;
 #[cfg(test)]
 pub mod examples;
 pub mod read;
+mod rescheduling;
 mod schedule;
 mod span;
 pub mod store;
@@ -20,9 +21,9 @@ use strum::{Display, VariantArray};
 
 pub use allowance::{Balance, LARGEST_ALLOWANCE};
 pub use booking::Wish;
-pub use chrono_tz::Tz as Zone;
-pub use schedule::{Schedule, Schedules, Weekday};
+pub use schedule::{DayOff, Schedule, Schedules, Weekday};
 pub use span::{Moment, Span, Spans, seconds};
+pub use zone::Zone;
 
 /// One player's. It knows the vacations and outages since the moment that it was loaded for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +44,14 @@ pub struct Vacation {
     pub is_automatic: bool,
     /// Otherwise it leaves the days off out: they cost nothing, and a game without them runs on.
     pub covers_days_off: bool,
+    /// It leaves them out only until a game without days off begins.
+    pub may_cover_days_off: bool,
+}
+
+impl Vacation {
+    pub fn planned(span: Span, covers_days_off: bool) -> Self {
+        Self { id: None, span, is_automatic: false, covers_days_off, may_cover_days_off: false }
+    }
 }
 
 /// Why a clock stands still. Where several hold, the first is named.
@@ -134,9 +143,30 @@ impl Calendar {
         if vacation.covers_days_off { whole } else { whole.without(&self.schedules.days_off(span)) }
     }
 
-    /// The vacation that the player is on. A planned one comes before an automatic one.
+    /// The vacation that the player is on, drawn out until their return. A planned one comes before
+    /// an automatic one.
     pub fn absence(&self, now: Moment) -> Option<Vacation> {
-        self.planned_at(now).or_else(|| self.automatic_at(now))
+        let vacation = self.planned_at(now).or_else(|| self.automatic_at(now))?;
+        let span = Span::new(vacation.span.start, self.return_from(vacation));
+        Some(Vacation { span, ..vacation })
+    }
+
+    /// The end of the last vacation that follows on from this one.
+    pub fn return_from(&self, mut vacation: Vacation) -> Moment {
+        let follows = |last: Vacation, next: &Vacation| {
+            let between = Span::new(last.span.end, next.span.start);
+            // Days off are no return for somebody whose vacation leaves them out anyway.
+            let is_bridged = || {
+                !(last.covers_days_off && next.covers_days_off)
+                    && between.length() < TimeDelta::weeks(1)
+                    && self.schedules.days_off(between).length() == between.length()
+            };
+            next.span.end > last.span.end && (between.length().is_zero() || is_bridged())
+        };
+        while let Some(&next) = self.vacations.iter().find(|next| follows(vacation, next)) {
+            vacation = next;
+        }
+        vacation.span.end
     }
 
     pub fn planned_at(&self, now: Moment) -> Option<Vacation> {

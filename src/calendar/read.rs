@@ -12,7 +12,7 @@ use crate::error::Result;
 /// Its lists are arrays of records, so that a move pays for one statement and not one a table.
 struct Row {
     schedules: Vec<(Moment, String, String, String)>,
-    vacations: Vec<(i64, Moment, Moment, bool, bool)>,
+    vacations: Vec<(i64, Moment, Moment, bool, bool, bool)>,
     outages: Vec<(Moment, Moment)>,
     automatic_vacation: Option<bool>,
     allowance: i32,
@@ -47,7 +47,8 @@ async fn rows(db: impl PgExecutor<'_>, asked: Vec<(i64, Moment)>) -> Result<Vec<
         Row,
         r#"SELECT ARRAY(SELECT (starts_at, time_zone, days_off[1], days_off[2]) FROM schedules
                    WHERE account_id = asked.account) AS "schedules!: _",
-               ARRAY(SELECT (id, starts_at, ends_at, is_automatic, covers_days_off) FROM vacations
+               ARRAY(SELECT (id, starts_at, ends_at, is_automatic, covers_days_off,
+                       may_cover_days_off) FROM vacations
                    WHERE account_id = asked.account AND ends_at > asked.since)
                    AS "vacations!: _",
                ARRAY(SELECT (starts_at, ends_at) FROM outages WHERE ends_at > asked.since)
@@ -72,12 +73,14 @@ impl Row {
             let days_off = [stored::word(one)?, stored::word(other)?];
             Ok(Schedule { start: *start, zone: stored::word(zone)?, days_off })
         });
-        let vacation = |(id, start, end, is_automatic, covers_days_off)| Vacation {
-            id: Some(id),
-            span: Span::new(start, end),
-            is_automatic,
-            covers_days_off,
-        };
+        let vacation =
+            |(id, start, end, is_automatic, covers_days_off, may_cover_days_off)| Vacation {
+                id: Some(id),
+                span: Span::new(start, end),
+                is_automatic,
+                covers_days_off,
+                may_cover_days_off,
+            };
         Ok(Calendar {
             schedules: schedules.collect::<Result<Vec<_>>>()?.into(),
             vacations: self.vacations.into_iter().map(vacation).collect(),

@@ -1,20 +1,13 @@
 //! Days off.
 
-use chrono::{DateTime, Datelike, TimeDelta};
-use chrono_tz::Tz;
+use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use utoipa::ToSchema;
 
-use super::{Moment, Span, Spans, zone};
+use super::{Moment, Span, Spans, Zone, zone};
 use crate::error::{Error, Result};
 use crate::input;
-
-const WEEK: TimeDelta = TimeDelta::weeks(1);
-const MOST_OFF_IN_A_WEEK: TimeDelta = TimeDelta::days(2);
-
-/// How long a change of days or zone takes to come into force.
-pub const NOTICE: TimeDelta = WEEK;
 
 #[derive(
     Clone,
@@ -44,6 +37,10 @@ pub enum Weekday {
 }
 
 impl Weekday {
+    pub fn of(date: NaiveDate) -> Self {
+        Self::VARIANTS[date.weekday() as usize]
+    }
+
     /// Two different days, in the week's order.
     pub fn pair(words: &[String]) -> Result<[Self; 2]> {
         let days = words.iter().map(|word| input::word::<Self>("days_off", word));
@@ -58,32 +55,54 @@ impl Weekday {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
     pub start: Moment,
-    pub zone: Tz,
+    pub zone: Zone,
     pub days_off: [Weekday; 2],
 }
 
 impl Schedule {
     /// What an account begins with.
-    pub const fn first(zone: Tz) -> Self {
+    pub const fn first(zone: Zone) -> Self {
         Self { start: DateTime::UNIX_EPOCH, zone, days_off: [Weekday::Saturday, Weekday::Sunday] }
     }
 
-    /// Its days off in the window, each by itself.
-    fn days(self, window: Span) -> impl Iterator<Item = Span> {
-        let local = move |moment: Moment| moment.with_timezone(&self.zone).date_naive();
-        let (first, last) = (local(window.start), local(window.end));
-        let days = first.iter_days().take_while(move |&day| day <= last);
-        days.filter(move |day| self.days_off.contains(&Weekday::VARIANTS[day.weekday() as usize]))
-            .filter_map(move |day| {
-                let [start, end] = [day, day.succ_opt()?].map(|day| zone::midnight(self.zone, day));
-                Span::new(start, end).within(window)
-            })
+    pub(super) fn local_start(self) -> NaiveDateTime {
+        self.zone.local(self.start)
     }
+
+    /// It ends when its own zone's clocks show what the next one's do at their start. So whoever
+    /// changes zones has each date once, and neither gains nor loses a day off.
+    fn end(self, next: Self) -> Moment {
+        if self.zone == next.zone {
+            next.start
+        } else {
+            zone::moment(self.zone, next.local_start())
+        }
+    }
+
+    /// The parts of its days off that lie in the window.
+    fn days(self, window: Span) -> impl Iterator<Item = DayOff> {
+        let [first, last] = [window.start, window.end].map(|edge| self.zone.local(edge).date());
+        let dates = first.iter_days().take_while(move |&date| date <= last);
+        dates.filter(move |&date| self.days_off.contains(&Weekday::of(date))).filter_map(
+            move |date| {
+                let [start, end] =
+                    [date, date.succ_opt()?].map(|day| zone::midnight(self.zone, day));
+                Some(DayOff { date, zone: self.zone, span: Span::new(start, end).within(window)? })
+            },
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayOff {
+    pub date: NaiveDate,
+    pub zone: Zone,
+    pub span: Span,
 }
 
 /// A player's schedules, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Schedules(Vec<Schedule>);
+pub struct Schedules(pub(super) Vec<Schedule>);
 
 impl From<Vec<Schedule>> for Schedules {
     fn from(schedules: Vec<Schedule>) -> Self {
@@ -93,17 +112,17 @@ impl From<Vec<Schedule>> for Schedules {
 
 impl Schedules {
     fn all(&self) -> impl Iterator<Item = Schedule> {
-        [Schedule::first(Tz::UTC)].into_iter().chain(self.0.iter().copied())
+        [Schedule::first(Zone::UTC)].into_iter().chain(self.0.iter().copied())
     }
 
     pub fn at(&self, moment: Moment) -> Schedule {
         let begun = self.0.iter().rfind(|schedule| schedule.start <= moment);
-        begun.copied().unwrap_or(Schedule::first(Tz::UTC))
+        begun.copied().unwrap_or(Schedule::first(Zone::UTC))
     }
 
-    /// The one that is yet to come into force.
-    pub fn pending(&self, now: Moment) -> Option<Schedule> {
-        self.0.last().copied().filter(|schedule| schedule.start > now)
+    /// Those that are yet to come into force, in order.
+    pub fn pending(&self, now: Moment) -> impl Iterator<Item = Schedule> {
+        self.0.iter().copied().filter(move |schedule| schedule.start > now)
     }
 
     /// The last that was chosen, in force or not.
@@ -111,46 +130,23 @@ impl Schedules {
         self.at(Moment::MAX_UTC)
     }
 
-    /// Replaces a change that is still pending. Choosing the same again does not delay it.
-    pub fn change(&mut self, zone: Tz, days_off: [Weekday; 2], now: Moment) {
-        let is_chosen = |schedule: Schedule| (schedule.zone, schedule.days_off) == (zone, days_off);
-        if is_chosen(self.latest()) {
-            return;
-        }
-        self.0.retain(|schedule| schedule.start <= now);
-        if !is_chosen(self.latest()) {
-            self.0.push(Schedule { start: now + NOTICE, zone, days_off });
-        }
-    }
-
     pub fn days_off(&self, window: Span) -> Spans {
-        // What a day in the window is worth can depend on the two weeks before it.
-        let reach = Span::new(window.start - WEEK * 2, window.end + WEEK);
-        if !self.0.iter().any(|schedule| reach.contains(schedule.start)) {
-            return self.at(window.start).days(window).collect();
-        }
-        let ends = self.all().skip(1).map(|next| next.start).chain([Moment::MAX_UTC]);
-        let (mut off, mut before) = (Vec::new(), Vec::new());
-        for (schedule, end) in self.all().zip(ends) {
-            let Some(term) = Span::new(schedule.start, end).within(reach) else { continue };
-            for day in schedule.days(term) {
-                let day = shorten_after_change(day, schedule.start, &before);
-                before.push(day);
-                off.push(day);
-            }
-            // In full, so that one change does not echo through all the later ones.
-            before = schedule.days(term).collect();
-        }
-        off.into_iter().filter_map(|day| day.within(window)).collect()
+        self.days(window).map(|day| day.span).collect()
     }
-}
 
-/// Keeps so much of a day's end that no seven days around a change have more than two off.
-fn shorten_after_change(day: Span, change: Moment, before: &[Span]) -> Span {
-    let week = Span::new(day.end - WEEK, day.end);
-    if week.start >= change {
-        return day;
+    /// The days off from today on, whole, until two weeks into the latest schedule.
+    pub fn next_days_off(&self, now: Moment) -> Vec<DayOff> {
+        let until = self.latest().start.max(now + TimeDelta::weeks(1)) + TimeDelta::weeks(2);
+        let around = Span::new(now - TimeDelta::days(2), until + TimeDelta::days(2));
+        self.days(around).filter(|day| day.span.end > now && day.span.start < until).collect()
     }
-    let had: TimeDelta = before.iter().filter_map(|day| day.within(week)).map(Span::length).sum();
-    Span::new(day.start.max(day.end - (MOST_OFF_IN_A_WEEK - had)), day.end)
+
+    fn days(&self, window: Span) -> impl Iterator<Item = DayOff> {
+        let successors = self.all().skip(1).map(Some).chain([None]);
+        self.all().zip(successors).flat_map(move |(schedule, next)| {
+            let end = next.map_or(Moment::MAX_UTC, |next| schedule.end(next));
+            let term = Span::new(schedule.start, end).within(window);
+            term.into_iter().flat_map(move |term| schedule.days(term))
+        })
+    }
 }

@@ -1,9 +1,8 @@
 //! Writes calendars, and keeps the vacation allowance.
 
-use chrono_tz::Tz;
 use sqlx::{PgConnection, PgExecutor, PgPool};
 
-use super::{Calendar, LARGEST_ALLOWANCE, Moment, Schedule};
+use super::{Calendar, LARGEST_ALLOWANCE, Moment, Schedule, Zone};
 use crate::accounts::Account;
 use crate::audit::{self, Deed, Details};
 use crate::error::{Error, Result};
@@ -51,7 +50,7 @@ pub async fn save(
         )
         .execute(&mut *tx)
         .await?;
-        if let Some(pending) = calendar.schedules.pending(now) {
+        for pending in calendar.schedules.pending(now) {
             add_schedule(&mut *tx, account, pending).await?;
         }
     }
@@ -60,9 +59,14 @@ pub async fn save(
             Some(new) if new == old => continue,
             Some(new) => {
                 sqlx::query!(
-                    "UPDATE vacations SET ends_at = $2 WHERE id = $1",
+                    "UPDATE vacations SET starts_at = $2, ends_at = $3, covers_days_off = $4,
+                         may_cover_days_off = $5
+                     WHERE id = $1",
                     old.id,
-                    new.span.end
+                    new.span.start,
+                    new.span.end,
+                    new.covers_days_off,
+                    new.may_cover_days_off,
                 )
             }
             None => sqlx::query!("DELETE FROM vacations WHERE id = $1", old.id),
@@ -71,13 +75,15 @@ pub async fn save(
     }
     for new in calendar.vacations.iter_mut().filter(|new| new.id.is_none()) {
         let id = sqlx::query_scalar!(
-            "INSERT INTO vacations (account_id, starts_at, ends_at, is_automatic, covers_days_off)
-             VALUES ($1, $2, $3, $4, $5) RETURNING id",
+            "INSERT INTO vacations (account_id, starts_at, ends_at, is_automatic, covers_days_off,
+                 may_cover_days_off)
+             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
             account,
             new.span.start,
             new.span.end,
             new.is_automatic,
             new.covers_days_off,
+            new.may_cover_days_off,
         );
         new.id = Some(id.fetch_one(&mut *tx).await?);
     }
@@ -99,7 +105,7 @@ async fn add_schedule(tx: &mut PgConnection, account: i64, schedule: Schedule) -
 }
 
 /// Times are shown in a new zone at once, although the days off follow it only later.
-pub async fn show_times_in(tx: &mut PgConnection, account: i64, zone: Tz) -> Result<()> {
+pub async fn show_times_in(tx: &mut PgConnection, account: i64, zone: Zone) -> Result<()> {
     sqlx::query!("UPDATE accounts SET time_zone = $2 WHERE id = $1", account, zone.name())
         .execute(tx)
         .await?;
@@ -107,7 +113,7 @@ pub async fn show_times_in(tx: &mut PgConnection, account: i64, zone: Tz) -> Res
 }
 
 /// Gives a newcomer their zone, if it is known. It holds at once, since they have no game yet.
-pub async fn begin(pool: &PgPool, account: i64, zone: Option<Tz>) -> Result<()> {
+pub async fn begin(pool: &PgPool, account: i64, zone: Option<Zone>) -> Result<()> {
     let Some(zone) = zone else { return Ok(()) };
     let mut tx = pool.begin().await?;
     show_times_in(&mut tx, account, zone).await?;

@@ -13,6 +13,7 @@ use super::Outcome;
 use super::settings::{ServeArgs, Switch, local_url};
 use super::signals::StopSignals;
 use crate::accounts::setup;
+use crate::calendar::zone;
 use crate::db::{self, Database, Purpose};
 use crate::{jobs, notify, web};
 
@@ -45,7 +46,10 @@ pub(super) async fn run(args: ServeArgs, settings: &db::Settings) -> Outcome {
     };
     let served = async {
         let setup_secret = setup::issue_link(database.pool()).await?;
+        // The job of the same purpose tries again, and reports what is wrong.
+        zone::shared::join(database.pool()).await.ok();
         let jobs = jobs::start(database.pool());
+        let _zones = jobs::zones::start(database.pool());
         let _mail = mail.map(|mail| jobs::mail::start(database.pool(), mail));
         announce(&local_url, &site.public_url, setup_secret);
         if let Some(listener) = &metrics {

@@ -98,6 +98,7 @@ mod tests {
     use chrono::Datelike;
 
     use super::Language::{Czech, English};
+    use crate::calendar::examples::named;
 
     fn spaced(text: String) -> String {
         text.replace('\u{a0}', " ")
@@ -133,8 +134,15 @@ mod tests {
         }
         let czech = (1..=12).map(|month| Czech.date(time.with_month(month).unwrap()));
         assert_eq!(czech.collect::<std::collections::HashSet<_>>().len(), 12);
-        let local = |zone: chrono_tz::Tz| spaced(English.date_and_time(time.with_timezone(&zone)));
-        assert_eq!(local(chrono_tz::Pacific::Honolulu), "2 January 2027, 23:05 HST");
-        assert_eq!(local(chrono_tz::Asia::Dubai), "3 January 2027, 13:05 UTC+04");
+    }
+
+    #[test]
+    fn moments_are_told_by_current_zone_rules() {
+        let time: chrono::DateTime<chrono::Utc> = "2027-01-02T02:01:00Z".parse().unwrap();
+        let local = |zone| spaced(English.date_and_time(time.with_timezone(&named(zone))));
+        assert_eq!(local("Pacific/Honolulu"), "1 January 2027, 16:01 HST");
+        assert_eq!(local("Asia/Dubai"), "2 January 2027, 06:01 UTC+04");
+        assert_eq!(local("America/Vancouver"), "1 January 2027, 19:01 MST");
+        assert_eq!(local("Africa/Casablanca"), "2 January 2027, 02:01 UTC+00");
     }
 }

@@ -1,6 +1,7 @@
 //! The work that a server does without being asked.
 
 pub mod mail;
+pub mod zones;
 
 use std::panic::AssertUnwindSafe;
 use std::time::Duration;

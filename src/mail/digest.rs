@@ -1,10 +1,10 @@
 //! When the daily digest goes out: once on each day of the player's own calendar.
 
 use chrono::{DateTime, DurationRound, NaiveDate, TimeDelta, Timelike, Utc};
-use chrono_tz::Tz;
 use sqlx::PgPool;
 
 use super::outbox::{self, MailKind};
+use crate::calendar::Zone;
 use crate::error::Result;
 
 /// Every zone's hours begin at a full quarter of an hour in UTC.
@@ -14,7 +14,7 @@ const LONGEST_WAIT: TimeDelta = TimeDelta::hours(6);
 
 #[derive(Clone, Copy)]
 struct Schedule {
-    zone: Tz,
+    zone: Zone,
     hour: i16,
     latest_day: Option<NaiveDate>,
 }
@@ -22,7 +22,7 @@ struct Schedule {
 impl Schedule {
     /// The day whose digest is due at this moment.
     fn due_day(self, moment: DateTime<Utc>) -> Option<NaiveDate> {
-        let local = |moment: DateTime<Utc>| moment.with_timezone(&self.zone).naive_local();
+        let local = |moment| self.zone.local(moment);
         let day = local(moment).date();
         // Where the clocks skip a day's last hour, its last minutes stand in.
         let has_struck = i64::from(local(moment).hour()) >= self.hour.into()
@@ -55,7 +55,7 @@ pub async fn queue_due(pool: &PgPool) -> Result<()> {
         let Some(row) = row.fetch_optional(&mut *tx).await? else {
             return Ok(tx.commit().await?);
         };
-        let zone = row.time_zone.and_then(|name| name.parse().ok()).unwrap_or(Tz::UTC);
+        let zone = row.time_zone.and_then(|name| name.parse().ok()).unwrap_or(Zone::UTC);
         let mut schedule = Schedule { zone, hour: row.digest_hour, latest_day: row.digest_day };
         if let Some(day) = schedule.due_day(row.now) {
             schedule.latest_day = Some(day);
@@ -82,12 +82,11 @@ pub(super) async fn mark_told(pool: &PgPool, account_id: i64, until: DateTime<Ut
 
 #[cfg(test)]
 mod tests {
-    use chrono_tz::{America, Asia, Australia, Europe};
-
     use super::*;
+    use crate::calendar::examples::named;
 
     /// The moments of the digests from `start` on, for a server that is always a little late.
-    fn digests(zone: Tz, hour: i16, start: &str) -> impl Iterator<Item = DateTime<Tz>> {
+    fn digests(zone: Zone, hour: i16, start: &str) -> impl Iterator<Item = DateTime<Zone>> {
         let mut schedule = Schedule { zone, hour, latest_day: None };
         let mut look: DateTime<Utc> = start.parse().unwrap();
         std::iter::from_fn(move || {
@@ -104,7 +103,7 @@ mod tests {
     }
 
     fn three_in_prague(start: &str) -> Vec<String> {
-        digests(Europe::Prague, 2, start).take(3).map(|moment| moment.to_string()).collect()
+        digests(named("Europe/Prague"), 2, start).take(3).map(|moment| moment.to_string()).collect()
     }
 
     #[test]
@@ -126,17 +125,17 @@ mod tests {
     #[test]
     fn every_day_of_a_year_has_exactly_one() {
         for zone in [
-            Europe::Prague,
-            America::Santiago,
-            America::Nuuk,
-            Asia::Kathmandu,
-            Australia::Lord_Howe,
+            named("Europe/Prague"),
+            named("America/Santiago"),
+            named("America/Nuuk"),
+            named("Asia/Kathmandu"),
+            named("Australia/Lord_Howe"),
         ] {
             for hour in [0, 2, 23] {
                 let year = digests(zone, hour, "2026-01-01T00:00:00Z").take(366);
                 let days: Vec<_> = year.map(|moment| moment.date_naive()).collect();
                 for pair in days.windows(2) {
-                    assert_eq!(pair[0].succ_opt(), Some(pair[1]), "{zone} at {hour}");
+                    assert_eq!(pair[0].succ_opt(), Some(pair[1]), "{zone:?} at {hour}");
                 }
             }
         }

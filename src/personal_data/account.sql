@@ -16,7 +16,7 @@ SELECT to_json(account)::text AS "json!" FROM (
             SELECT starts_at, time_zone, days_off FROM schedules WHERE account_id = a.id ORDER BY starts_at
         ) x) AS schedules,
         ARRAY(SELECT to_json(x) FROM (
-            SELECT starts_at, ends_at, is_automatic AS automatic, covers_days_off
+            SELECT starts_at, ends_at, is_automatic AS automatic, covers_days_off, may_cover_days_off
             FROM vacations WHERE account_id = a.id ORDER BY starts_at
         ) x) AS vacations,
         ARRAY(SELECT to_json(x) FROM (

@@ -62,6 +62,23 @@ for (const [name, options] of SCRIPTS) {
     await page.getByText("Past vacations").waitFor();
     assert.equal((await api(`${game.path}/clock`)).away.white, null);
   });
+
+  test(`new days off are listed by date before they are saved, ${name}`, async (t) => {
+    const { white } = await Game.start({ days_off: true });
+    const page = await openPageAs(t, white, options);
+    await page.goto("/settings/time");
+    await page.getByLabel("First day off").selectOption("Thursday");
+    await page.getByLabel("Second day off").selectOption("Friday");
+    await press(page, "Show the dates");
+    await page.getByText("Check the dates before you save").waitFor();
+    const listed = await page.locator(".days-off li").allInnerTexts();
+    assert.match(listed.at(-1), /^(Thursday|Friday)\s+\d+\s\w+\s\d{4}/);
+    assert.equal((await api("/me/calendar", white)).pending, null);
+
+    await press(page, "Save these days");
+    await page.getByText("Your days off are still").waitFor();
+    assert.deepEqual(await page.locator(".days-off li").allInnerTexts(), listed);
+  });
 }
 
 test("the countdown runs, but not during a pause", async (t) => {
@@ -95,10 +112,12 @@ test("the pages pass axe and fit a phone, in both languages and both schemes", a
   await api("/me/vacations", admin, { to: date(4) });
   await api("/admin/outages", admin, { from: date(-3), to: date(-3), note: "w".repeat(80) });
   const plan = `/settings/time/plan?from=${date(10)}&to=${date(20)}`;
+  const week = "/settings/time/week?time_zone=America/Argentina/Buenos_Aires";
+  const weeks = [`${week}&days_off=monday&second_day_off=friday`, week];
 
   for (const look of [{ locale: "cs" }, { colorScheme: "dark" }]) {
     const page = await openPageAs(t, admin, { viewport: PHONE, ...look });
-    for (const path of ["/settings/time", plan, `${plan}x`, "/admin/time", game.path]) {
+    for (const path of ["/settings/time", ...weeks, plan, `${plan}x`, "/admin/time", game.path]) {
       await page.goto(path);
       await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
       await page.evaluate(axe.source);

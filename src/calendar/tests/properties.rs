@@ -1,28 +1,29 @@
 //! What holds of every calendar, tried on many that are drawn at random.
 
+use std::collections::BTreeMap;
+
 use chrono::{Datelike, TimeDelta};
-use chrono_tz::Tz;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use super::{DAYS_OFF, hours};
-use crate::calendar::examples::{PRAGUE, at, calendar_in, days, span};
-use crate::calendar::{Calendar, Cover, Moment, Span, Vacation, Weekday};
+use crate::calendar::examples::{at, calendar_in, days, named, span};
+use crate::calendar::{Calendar, Cover, Moment, Span, Vacation, Weekday, Zone};
 
 const EVERYTHING: Cover = Cover { days_off: true, vacation: true, automatic_vacation: true };
 
 /// With daylight saving at 2:00, at midnight and by half an hour, and from either end of the day.
-const ZONES: [Tz; 8] = [
-    PRAGUE,
-    Tz::UTC,
-    Tz::America__Havana,
-    Tz::America__Santiago,
-    Tz::Australia__Lord_Howe,
-    Tz::Asia__Kathmandu,
-    Tz::Pacific__Kiritimati,
-    Tz::Pacific__Pago_Pago,
+const ZONES: [&str; 8] = [
+    "Europe/Prague",
+    "UTC",
+    "America/Havana",
+    "America/Santiago",
+    "Australia/Lord_Howe",
+    "Asia/Kathmandu",
+    "Pacific/Kiritimati",
+    "Pacific/Pago_Pago",
 ];
 
 const STEP: TimeDelta = TimeDelta::minutes(15);
@@ -32,13 +33,17 @@ fn some_time(random: &mut StdRng, most_days: i32) -> TimeDelta {
     STEP * random.random_range(1..=most_days * 96)
 }
 
+fn some_zone(random: &mut StdRng) -> Zone {
+    named(ZONES.choose(random).unwrap())
+}
+
 /// Somebody who keeps changing their days and zone, from about a change of the clocks on.
 fn restless(random: &mut StdRng) -> (Calendar, Moment) {
     let start = at(["2026-10-01", "2027-03-01", "2027-08-20"].choose(random).unwrap());
-    let (mut calendar, mut now) = (calendar_in(*ZONES.choose(random).unwrap()), start);
+    let (mut calendar, mut now) = (calendar_in(some_zone(random)), start);
     for _ in 0..random.random_range(0..10) {
         let days_off = Weekday::VARIANTS.sample_array(random).unwrap();
-        calendar.schedules.change(*ZONES.choose(random).unwrap(), days_off, now);
+        calendar.reschedule(some_zone(random), days_off, now, |_| Vec::new()).unwrap();
         now += days(6) + some_time(random, 3);
     }
     (calendar, start)
@@ -52,9 +57,9 @@ fn with_pauses(random: &mut StdRng) -> (Calendar, Moment) {
         let (is_automatic, covers_days_off) = random.random();
         match random.random_range(0..3) {
             0 => calendar.outages.push(span),
-            _ => {
-                calendar.vacations.push(Vacation { id: None, span, is_automatic, covers_days_off })
-            }
+            _ => calendar
+                .vacations
+                .push(Vacation { is_automatic, ..Vacation::planned(span, covers_days_off) }),
         }
     }
     (calendar, start + some_time(random, 20))
@@ -65,17 +70,49 @@ fn for_many_seeds(property: impl Fn(&mut StdRng, u64)) {
 }
 
 #[test]
-fn no_run_of_changes_yields_more_than_two_days_off_in_any_seven() {
+fn no_run_of_changes_brings_a_deadline_forward_or_gains_or_drops_a_day_off() {
     for_many_seeds(|random, seed| {
-        let (calendar, start) = restless(random);
-        let off = calendar.stops(DAYS_OFF, Span::new(start, start + days(100)));
-        for day in off.iter() {
-            let week = off.within(Span::new(day.end - days(7), day.end)).length();
-            // Daylight saving makes a day an hour longer, or a week an hour shorter.
-            assert!(week <= hours(49), "seed {seed}: {week} until {}", day.end);
+        let start = at("2027-02-01") + some_time(random, 7);
+        let away = Span::new(start + some_time(random, 30), start + days(31));
+        let calendar = calendar_in(some_zone(random)).with_vacation(away, random.random());
+        let (mut calendar, mut now) = (Calendar { allowance: 180, ..calendar }, start);
+        let mut turns = Vec::new();
+        for _ in 0..12 {
+            let cover = Cover { days_off: random.random_bool(0.8), ..EVERYTHING };
+            turns.push((cover, now, some_time(random, 25)));
+            turns.retain(|&(cover, start, time)| calendar.deadline(cover, start, time) > now);
+            let deadlines = |calendar: &Calendar| -> Vec<Moment> {
+                turns
+                    .iter()
+                    .map(|&(cover, start, time)| calendar.deadline(cover, start, time))
+                    .collect()
+            };
+            let (before, zone) = (calendar.clone(), some_zone(random));
+            let days_off = Weekday::VARIANTS.sample_array(random).unwrap();
+            calendar.reschedule(zone, days_off, now, deadlines).unwrap();
+
+            let latest = calendar.schedules.latest();
+            assert_eq!((latest.zone, latest.days_off), (zone, days_off), "seed {seed}");
+            for (old, new) in deadlines(&before).into_iter().zip(deadlines(&calendar)) {
+                assert!(new >= old, "seed {seed}: {old} became {new}");
+            }
+            // Only withdrawing a pending change can alter the days that are less than a week off.
+            if before.schedules.pending(now).next().is_none() {
+                let promised = Span::new(start, now + days(7));
+                let [old, new] = [&before, &calendar].map(|it| it.stops(DAYS_OFF, promised));
+                assert_eq!(old, new, "seed {seed}");
+            }
+            let most_days = *[1, 9].choose(random).unwrap();
+            now += some_time(random, most_days);
         }
-        let settled = off.within(Span::new(start + days(93), start + days(100))).length();
-        assert!(settled >= hours(47), "seed {seed}: {settled}");
+        let mut weeks = BTreeMap::new();
+        for day in calendar.schedules.next_days_off(start - days(7)) {
+            assert!((hours(23)..=hours(25)).contains(&day.span.length()), "seed {seed}: {day:?}");
+            *weeks.entry(day.date.iso_week().week()).or_insert(0) += 1;
+        }
+        // The list begins and ends in the middle of a week.
+        let (first, last) = (weeks.pop_first().unwrap().0, weeks.pop_last().unwrap().0);
+        assert_eq!(weeks, (first + 1..last).map(|week| (week, 2)).collect(), "seed {seed}");
     });
 }
 
@@ -105,12 +142,12 @@ fn the_deadline_is_that_of_a_clock_which_ticks_unless_something_stops_it() {
 
 #[test]
 fn unchanged_days_off_are_the_moments_of_those_local_weekdays() {
-    for zone in ZONES {
+    for zone in ZONES.map(named) {
         let year = span("2026-08-01", "2027-05-01");
         let off = calendar_in(zone).stops(DAYS_OFF, year);
         for moment in (0..270 * 48).map(|step| year.start + STEP * 2 * step) {
             let is_weekend = moment.with_timezone(&zone).weekday().number_from_monday() > 5;
-            assert_eq!(off.iter().any(|day| day.contains(moment)), is_weekend, "{zone} {moment}");
+            assert_eq!(off.iter().any(|day| day.contains(moment)), is_weekend, "{zone:?} {moment}");
         }
     }
 }

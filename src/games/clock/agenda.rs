@@ -3,15 +3,15 @@
 use chrono::TimeDelta;
 use sqlx::PgConnection;
 
-use super::automatic;
 use super::deadlines::{self, Running};
-use crate::calendar::{self, Calendar, Moment, store};
+use super::{automatic, stale};
+use crate::calendar::{self, Calendar, Moment, Weekday, Zone, store};
 use crate::error::Result;
 use crate::games;
 use crate::notify::{self, Notice, Topic};
 
 /// How far back a calendar is read: far enough for the whole of a year's balance.
-const MEMORY: TimeDelta = TimeDelta::days(368);
+pub(super) const MEMORY: TimeDelta = TimeDelta::days(368);
 
 pub struct Agenda {
     pub calendar: Calendar,
@@ -67,17 +67,24 @@ impl Agenda {
         if self.calendar == self.stored {
             return Ok(Vec::new());
         }
+        let renewed = stale::renew(tx, &self.ids).await?;
         store::save(tx, self.player, &self.stored, &mut self.calendar, self.now).await?;
         self.stored = self.calendar.clone();
         games::store::touch(tx, &self.ids).await?;
         let moved = deadlines::refresh(tx, &self.ids).await?;
         // Games that await an opponent keep their deadlines, but their pages say who is away.
         let pages = self.ids.iter().map(|&id| Topic::Game(id)).chain([Topic::Player(self.player)]);
-        Ok(pages.chain(moved.iter().map(|game| Topic::Player(game.opponent))).collect())
+        let opponents = moved.iter().map(|game| Topic::Player(game.opponent));
+        Ok(pages.chain(opponents).chain(renewed).collect())
     }
 
     /// Lets automatic vacation step in for the games that are due by `now`, and tells the player.
     pub async fn rescue(&mut self, tx: &mut PgConnection, now: Moment) -> Result<Vec<Topic>> {
+        // By newer zone rules they may not be due after all.
+        let renewed = stale::renew(tx, &self.ids).await?;
+        if !renewed.is_empty() {
+            return Ok(renewed);
+        }
         for game in automatic::step_in(&mut self.calendar, &self.games, now) {
             notify::post(tx, self.player, Notice::AutomaticVacation { game }).await?;
         }
@@ -97,6 +104,21 @@ impl Agenda {
         }
         automatic::wind_down(&mut agenda.calendar, &agenda.games, now);
         agenda.save(tx).await
+    }
+
+    /// Changes the zone or the days off, and returns the games whose deadlines that waits for.
+    pub fn reschedule(
+        &mut self,
+        zone: Option<Zone>,
+        days_off: Option<[Weekday; 2]>,
+    ) -> Result<Vec<i64>> {
+        let latest = self.calendar.schedules.latest();
+        let deadlines = |calendar: &Calendar| {
+            self.games.iter().map(|game| game.turn.deadline(calendar)).collect()
+        };
+        let (zone, days_off) = (zone.unwrap_or(latest.zone), days_off.unwrap_or(latest.days_off));
+        let awaited = self.calendar.reschedule(zone, days_off, self.now, deadlines)?;
+        Ok(awaited.into_iter().map(|index| self.games[index].id).collect())
     }
 
     /// The games that automatic vacation is saving.

@@ -7,6 +7,7 @@ pub(super) mod agenda;
 mod automatic;
 pub(super) mod deadlines;
 pub mod planner;
+pub mod stale;
 pub mod time_off;
 mod timing;
 mod turn;

@@ -1,13 +1,15 @@
-//! What a vacation would cost, and which games it would not protect.
+//! What a vacation would cost and which games it would not protect, and what other days off would
+//! come to.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use sqlx::{PgConnection, PgPool};
 use strum::{Display, VariantArray};
 
 use super::agenda::Agenda;
 use crate::accounts::Account;
-use crate::calendar::{Balance, Calendar, Moment, Span, Vacation, Wish};
+use crate::calendar::{
+    Balance, Calendar, DayOff, Moment, Schedule, Span, Vacation, Weekday, Wish, Zone, zone,
+};
 use crate::db::stored;
 use crate::error::{Error, Result};
 use crate::rules::Variant;
@@ -19,12 +21,12 @@ pub struct Fixture {
     pub variant: Variant,
     pub opponent: String,
     /// Only while it is the player's turn.
-    deadline: Option<Moment>,
+    pub deadline: Option<Moment>,
     days_off: bool,
     vacation: bool,
 }
 
-/// Why a game's clock can run during a vacation.
+/// Why a vacation does not keep a game from running out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gap {
@@ -33,6 +35,8 @@ pub enum Gap {
     NoDaysOff,
     /// The vacation is automatic.
     FirstMove,
+    /// The vacation would protect the game, but begins too late.
+    MoveFirst,
 }
 
 pub struct Exposure {
@@ -40,6 +44,8 @@ pub struct Exposure {
     pub gap: Gap,
     /// The player's deadline, if it is their turn and it falls before their return.
     pub runs_out: Option<Moment>,
+    /// That deadline comes before the vacation begins.
+    pub needs_move_first: bool,
 }
 
 pub struct Plan {
@@ -62,14 +68,14 @@ pub async fn plan(pool: &PgPool, player: &Account, wish: &Wish) -> Result<Plan> 
     let agenda = Agenda::read(db, player.id).await?;
     let fixtures = fixtures(db, player.id).await?;
     let (calendar, now) = (&agenda.calendar, agenda.now);
-    let span = wish.span(player.time_zone.unwrap_or(Tz::UTC), now)?;
+    let span = wish.span(player.time_zone.unwrap_or(Zone::UTC), now)?;
     let covers_days_off = covers_days_off(wish, &fixtures);
 
     let unplanned = Calendar { vacations: Vec::new(), ..calendar.clone() };
     let cost = |covers| unplanned.with_vacation(span, covers).charged(span).length();
     let planned = calendar.with_vacation(span, covers_days_off);
     let years = planned.year_of(span.start)..=planned.year_of(span.end - TimeDelta::seconds(1));
-    let vacation = Vacation { id: None, span, is_automatic: false, covers_days_off };
+    let vacation = Vacation::planned(span, covers_days_off);
     let exposures = exposures(&agenda, &planned, &fixtures, vacation);
     Ok(Plan {
         span,
@@ -80,6 +86,47 @@ pub async fn plan(pool: &PgPool, player: &Account, wish: &Wish) -> Result<Plan> 
         protected: fixtures.len() - exposures.len(),
         exposures,
         obstacle: calendar.clone().book(span, covers_days_off, now).err(),
+    })
+}
+
+/// What a change of zone or days off comes to.
+pub struct WeekPlan {
+    /// As chosen. Its start is past if it is in force already.
+    pub schedule: Schedule,
+    pub is_pending: bool,
+    pub next_days_off: Vec<DayOff>,
+    /// The games whose deadlines it would bring forward if it came sooner.
+    pub waits_for: Vec<Fixture>,
+}
+
+/// A zone and days off as they were typed. What is left out stays as it is.
+#[derive(Default)]
+pub struct Week {
+    pub time_zone: Option<String>,
+    pub days_off: Option<Vec<String>>,
+}
+
+impl Week {
+    pub(super) fn read(&self) -> Result<(Option<Zone>, Option<[Weekday; 2]>)> {
+        let zone = self.time_zone.as_deref().map(zone::parse).transpose()?;
+        Ok((zone, self.days_off.as_deref().map(Weekday::pair).transpose()?))
+    }
+}
+
+/// It is refused as saving would be.
+pub async fn plan_week(pool: &PgPool, player: &Account, week: &Week) -> Result<WeekPlan> {
+    let (zone, days_off) = week.read()?;
+    let db = &mut *pool.acquire().await?;
+    let mut agenda = Agenda::read(db, player.id).await?;
+    let awaited = agenda.reschedule(zone, days_off)?;
+    let mut waits_for = fixtures(db, player.id).await?;
+    waits_for.retain(|game| awaited.contains(&game.id));
+    let schedules = &agenda.calendar.schedules;
+    Ok(WeekPlan {
+        schedule: schedules.latest(),
+        is_pending: schedules.latest().start > agenda.now,
+        next_days_off: schedules.next_days_off(agenda.now),
+        waits_for,
     })
 }
 
@@ -98,21 +145,25 @@ pub(super) fn exposures(
     let ahead = Span::new(vacation.span.start.max(agenda.now), vacation.span.end);
     let skips_days =
         !vacation.covers_days_off && !calendar.schedules.days_off(ahead).length().is_zero();
+    let back = calendar.return_from(vacation);
     let expose = |game: &Fixture| {
         let turn =
             agenda.games.iter().find(|awaiting| awaiting.id == game.id).map(|game| game.turn);
+        let deadline = turn.map(|turn| turn.deadline(calendar)).or(game.deadline);
+        let needs_move_first = deadline.is_some_and(|deadline| deadline <= vacation.span.start);
         let gap = if !game.vacation {
             Gap::NoVacation
         } else if vacation.is_automatic && turn.is_some_and(|turn| turn.is_first_move) {
             Gap::FirstMove
         } else if skips_days && !game.days_off {
             Gap::NoDaysOff
+        } else if needs_move_first {
+            Gap::MoveFirst
         } else {
             return None;
         };
-        let deadline = turn.map(|turn| turn.deadline(calendar)).or(game.deadline);
-        let runs_out = deadline.filter(|&deadline| deadline <= vacation.span.end);
-        Some(Exposure { game: game.clone(), gap, runs_out })
+        let runs_out = deadline.filter(|&deadline| deadline <= back);
+        Some(Exposure { game: game.clone(), gap, runs_out, needs_move_first })
     };
     fixtures.iter().filter_map(expose).collect()
 }

@@ -1,22 +1,24 @@
 //! What a player does with their calendar.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
-use sqlx::{PgPool, PgTransaction};
+use sqlx::{PgConnection, PgPool, PgTransaction};
 
-use super::agenda::Agenda;
-use super::planner::{self, Exposure, Fixture};
+use super::agenda::{Agenda, MEMORY};
+use super::planner::{self, Exposure, Fixture, Week};
 use crate::accounts::Account;
-use crate::calendar::{self, Balance, Schedule, Vacation, Weekday, Wish, store, zone};
+use crate::calendar::{self, Balance, DayOff, Schedule, Vacation, Wish, Zone, store};
 use crate::error::{Kind, Result};
 use crate::notify;
+use crate::rules::ByColor;
 
 /// An automatic vacation cannot be ended by hand while a game that it saves has less than this.
 const SAFE_TIME: TimeDelta = TimeDelta::hours(1);
 
 pub struct Overview {
     pub schedule: Schedule,
-    pub pending: Option<Schedule>,
+    /// The changes that are yet to come into force, in order.
+    pub pending: Vec<Schedule>,
+    pub next_days_off: Vec<DayOff>,
     pub automatic_vacation: bool,
     /// In days.
     pub allowance: i64,
@@ -50,8 +52,7 @@ pub enum Phase {
 /// What is left out stays as it is.
 #[derive(Default)]
 pub struct Choices {
-    pub time_zone: Option<String>,
-    pub days_off: Option<Vec<String>>,
+    pub week: Week,
     pub automatic_vacation: Option<bool>,
 }
 
@@ -65,7 +66,8 @@ pub async fn overview(pool: &PgPool, player: &Account) -> Result<Overview> {
     let saved: Vec<i64> = agenda.saved_games().iter().map(|game| game.id).collect();
     Ok(Overview {
         schedule: calendar.schedules.at(now),
-        pending: calendar.schedules.pending(now),
+        pending: calendar.schedules.pending(now).collect(),
+        next_days_off: calendar.schedules.next_days_off(now),
         automatic_vacation: calendar.automatic_vacation,
         allowance: calendar.allowance,
         balances: [year, year + 1].map(|year| calendar.balance(year, now)),
@@ -105,21 +107,17 @@ pub async fn absence(pool: &PgPool, player: i64) -> Result<Option<Vacation>> {
 
 /// Switching automatic vacation off does not end one that is running.
 pub async fn choose(pool: &PgPool, player: &Account, choices: &Choices) -> Result<()> {
-    let zone = choices.time_zone.as_deref().map(zone::parse).transpose()?;
-    let days_off = choices.days_off.as_deref().map(Weekday::pair).transpose()?;
+    let (zone, days_off) = choices.week.read()?;
     let mut tx = pool.begin().await?;
     // The account's row comes before its calendar's, as when a challenge is accepted.
     if let Some(zone) = zone {
         store::show_times_in(&mut tx, player.id, zone).await?;
     }
     let mut agenda = Agenda::lock(&mut tx, player.id).await?;
-    let latest = agenda.calendar.schedules.latest();
+    if zone.is_some() || days_off.is_some() {
+        agenda.reschedule(zone, days_off)?;
+    }
     let calendar = &mut agenda.calendar;
-    calendar.reschedule(
-        zone.unwrap_or(latest.zone),
-        days_off.unwrap_or(latest.days_off),
-        agenda.now,
-    )?;
     calendar.automatic_vacation = choices.automatic_vacation.unwrap_or(calendar.automatic_vacation);
     commit(pool, tx, &mut agenda).await
 }
@@ -128,12 +126,40 @@ pub async fn book(pool: &PgPool, player: &Account, wish: &Wish) -> Result<Entry>
     let mut tx = pool.begin().await?;
     let mut agenda = Agenda::lock(&mut tx, player.id).await?;
     let fixtures = planner::fixtures(&mut tx, player.id).await?;
-    let span = wish.span(player.time_zone.unwrap_or(Tz::UTC), agenda.now)?;
+    let span = wish.span(player.time_zone.unwrap_or(Zone::UTC), agenda.now)?;
     let covers_days_off = planner::covers_days_off(wish, &fixtures);
     agenda.calendar.book(span, covers_days_off, agenda.now)?;
+    if let Some(booked) = agenda.calendar.vacations.last_mut() {
+        booked.may_cover_days_off = !covers_days_off && wish.covers_days_off.is_none();
+    }
     commit(pool, tx, &mut agenda).await?;
     let booked = agenda.calendar.vacations.last().and_then(|&new| entry(&agenda, &fixtures, new));
     Ok(booked.expect("saving gives the new vacation its id"))
+}
+
+/// Lets the players' vacations cover their days off, for a game that has begun with vacation but
+/// without days off. `tx` holds both calendars.
+pub async fn cover_new_game(tx: &mut PgConnection, game: i64, players: ByColor<i64>) -> Result<()> {
+    // Only such a game's clock can tell the difference, so no other deadline moves.
+    let concerned = sqlx::query_scalar!(
+        "SELECT DISTINCT account_id FROM vacations v
+         WHERE account_id IN ($2, $3) AND may_cover_days_off AND ends_at > now()
+           AND ARRAY[$1::bigint] = ARRAY(
+               SELECT id FROM games
+               WHERE (white_id = v.account_id OR black_id = v.account_id) AND status = 'running'
+                 AND vacation AND NOT days_off)",
+        game,
+        players.white,
+        players.black,
+    );
+    for player in concerned.fetch_all(&mut *tx).await? {
+        let now = store::now(&mut *tx).await?;
+        let stored = calendar::read::one(&mut *tx, player, now - MEMORY).await?;
+        let mut calendar = stored.clone();
+        calendar.cover_days_off(now);
+        store::save(tx, player, &stored, &mut calendar, now).await?;
+    }
+    Ok(())
 }
 
 /// Ends a running vacation now, or withdraws a planned one. What it did not use is not charged.

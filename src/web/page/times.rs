@@ -1,10 +1,9 @@
 //! Dates and clocks, as a page writes them.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use chrono_tz::Tz;
 
 use super::Page;
-use crate::calendar::seconds;
+use crate::calendar::{Zone, seconds};
 use crate::games::Clock;
 use crate::i18n::Phrase;
 use crate::message::Message;
@@ -15,8 +14,8 @@ impl Page {
         self.account.as_ref().is_some_and(|account| account.time_zone.is_some())
     }
 
-    pub fn zone(&self) -> Tz {
-        self.account.as_ref().and_then(|account| account.time_zone).unwrap_or(Tz::UTC)
+    pub fn zone(&self) -> Zone {
+        self.account.as_ref().and_then(|account| account.time_zone).unwrap_or(Zone::UTC)
     }
 
     pub fn date(&self, time: &DateTime<Utc>) -> String {

@@ -1,8 +1,8 @@
 //! Time zones and days off.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{assert_near, clock_of, date, have_days_off, moment, put, seconds_between, weekday};
+use super::{assert_near, clock_of, have_days_off, moment, put, seconds_between};
 use crate::support::client::clock;
 use crate::support::game::Game;
 use crate::support::site::{DAY, PASSWORD, Site};
@@ -44,31 +44,77 @@ async fn on_a_day_off_the_clock_stands_still_and_says_so() {
 }
 
 #[tokio::test]
-async fn a_change_waits_a_week_and_moves_only_the_deadlines_beyond_it() {
+async fn a_change_is_told_by_date_before_it_is_saved_and_brings_no_deadline_forward() {
     let site = Site::new().await;
     let (ada, bob) = site.pair().await;
-    have_days_off(&site, &ada, [-3, -2]).await;
-    let terms = |days| json!({"clock": clock(days * DAY, 0, days * DAY), "days_off": true});
-    let near = Game::start(&ada, &bob, terms(3)).await;
-    let far = Game::start(&ada, &bob, terms(8)).await;
-    assert_eq!(clock_of(&far).await["days_off"], 2 * DAY);
+    put(&ada, "/me/calendar", json!({"automatic_vacation": false})).await.is(200);
+    let days_off = "SELECT id, '2000-01-01', 'UTC', '{monday,tuesday}' FROM accounts";
+    site.execute(&format!("INSERT INTO schedules {days_off}")).await;
+    // Of five clocks that differ by a day, one runs out on each working day, whatever today is.
+    let mut games = Vec::new();
+    for days in 12..17 {
+        let terms = json!({"clock": clock(days * DAY, 0, days * DAY), "days_off": true});
+        let game = Game::start(&ada, &bob, terms).await;
+        games.push((clock_of(&game).await["deadline"].clone(), game));
+    }
 
-    let change = json!({"days_off": [weekday(2), weekday(-1)]});
+    let plan = ada.read("/me/days-off-plan?days_off=sunday,saturday").await;
+    let query = "time_zone=UTC&days_off=saturday&second_day_off=sunday";
+    let page = ada.page(&format!("/settings/time/week?{query}")).await;
+    page.has("The change waits for these deadlines");
+    let listed = plan["next_days_off"].as_array().unwrap();
+    for day in listed {
+        page.has(&moment(&day["starts_at"]).format("%A</span> <span>%-d").to_string());
+    }
+    assert_eq!(plan["waits_for"].as_array().unwrap().len(), 5);
+    ada.get("/me/calendar").await.holds(json!({"pending": null}));
+
+    let form = [("time_zone", "UTC"), ("days_off", "saturday"), ("second_day_off", "sunday")];
+    ada.submit("/settings/time", &form).await.is(303);
+    let calendar = ada.get("/me/calendar").await;
+    calendar.holds(json!({
+        "days_off": ["monday", "tuesday"], "pending": plan["pending"], "next_days_off": listed,
+        "automatic_vacation": false,
+    }));
+    for (deadline, game) in &games {
+        assert_eq!(&clock_of(game).await["deadline"], deadline);
+    }
+    ada.page("/settings/time").await.has("Your days off are still").has("Your next days off");
+}
+
+#[tokio::test]
+async fn the_days_that_are_listed_are_the_ones_that_stop_the_clock() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let terms = json!({"clock": clock(30 * DAY, 0, 30 * DAY), "days_off": true});
+    let game = Game::start(&ada, &bob, terms).await;
+    let before = clock_of(&game).await;
+    let change = json!({"days_off": ["monday", "wednesday"], "time_zone": "Asia/Tokyo"});
     let calendar = put(&ada, "/me/calendar", change).await.is(200).json();
-    assert!(calendar["days_off"].as_array().unwrap().contains(&json!(weekday(-3))));
-    let started = clock_of(&far).await["turn_started_at"].clone();
-    assert_near(&json!(seconds_between(&started, &calendar["pending"]["starts_at"])), 7 * DAY);
-    assert_eq!(clock_of(&near).await["days_off"], 0);
-    // The first new day off would be the third in seven days.
-    assert_eq!(clock_of(&far).await["days_off"], 2 * DAY);
+    let after = clock_of(&game).await;
+    assert!(seconds_between(&before["deadline"], &after["deadline"]) >= 0);
+    assert!(
+        seconds_between(&after["turn_started_at"], &calendar["pending"]["starts_at"]) >= 7 * DAY
+    );
+    let days = calendar["next_days_off"].as_array().unwrap().iter();
+    let ends = days.map(|day| moment(&day["ends_at"]));
+    let ends: Vec<_> = ends.filter(|&end| end < moment(&after["deadline"])).collect();
+    assert!(ends.len() >= 6, "{calendar}");
+    for end in ends {
+        let has_it =
+            |pause: &Value| moment(&pause["starts_at"]) < end && end <= moment(&pause["ends_at"]);
+        assert!(after["pauses"].as_array().unwrap().iter().any(has_it), "{end} in {after}");
+    }
+}
 
-    let change = json!({"days_off": [weekday(-2), weekday(-1)]});
-    let longer = Game::start(&ada, &bob, terms(10)).await;
-    put(&ada, "/me/calendar", change).await.is(200);
-    let clock = clock_of(&longer).await;
-    assert_eq!(seconds_between(&clock["turn_started_at"], &clock["deadline"]), 14 * DAY);
-    assert!(moment(&clock["pauses"][1]["starts_at"]).to_string().starts_with(&date(12)));
-    ada.page("/settings/time").await.has("Your days off are still");
+#[tokio::test]
+async fn automatic_vacation_is_switched_by_a_form_of_its_own() {
+    let site = Site::new().await;
+    let ada = site.user("ada").await;
+    for (form, is_on) in [(&[][..], false), (&[("automatic_vacation", "true")], true)] {
+        ada.submit("/settings/time/automatic", form).await.is(303);
+        ada.get("/me/calendar").await.holds(json!({"automatic_vacation": is_on, "pending": null}));
+    }
 }
 
 #[tokio::test]

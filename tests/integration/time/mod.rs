@@ -5,6 +5,7 @@ mod days_off;
 mod outages;
 mod vacations;
 mod warnings;
+mod zone_rules;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::{Value, json};

@@ -6,6 +6,7 @@ use super::{
     assert_near, clock_of, date, have_days_off, is_away, leave, protected_game, put,
     seconds_between,
 };
+use crate::support::client::clock;
 use crate::support::game::Game;
 use crate::support::reply::statuses;
 use crate::support::site::{DAY, Site};
@@ -100,6 +101,80 @@ async fn the_planner_tells_the_cost_and_the_games_left_unprotected() {
     ada.get("/me/calendar").await.holds(json!({"vacations": []}));
     let past = ada.page(&format!("/settings/time/plan?from={}&to={}", date(-2), date(2))).await;
     past.is(422).blames("from").has(&date(-2));
+}
+
+#[tokio::test]
+async fn the_planner_lists_the_games_that_need_a_move_before_the_vacation_begins() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let short = protected_game(&ada, &bob, "e4 e5").await;
+    let long = json!({"vacation": true, "clock": clock(9 * DAY, 0, 9 * DAY)});
+    short.another(long, "e4 e5").await;
+    let deadline = clock_of(&short).await["deadline"].clone();
+    let unprotected = json!([{
+        "game": short.id, "reason": "move-first", "runs_out_at": deadline,
+    }]);
+    let dates = format!("from={}&to={}", date(5), date(12));
+    let plan = ada.get(&format!("/me/vacation-plan?{dates}")).await;
+    plan.holds(json!({"unprotected": unprotected, "move_first": [short.id]}));
+    let page = ada.page(&format!("/settings/time/plan?{dates}")).await;
+    page.has("It protects 1 running").has("you must move in 1 game").lacks("does not protect");
+
+    let wish = json!({"from": deadline, "to": date(12)});
+    assert_eq!(ada.post("/me/vacations", wish).await.is(201).json()["unprotected"], unprotected);
+    ada.page("/settings/time").await.has("runs out before the vacation begins");
+    short.play("Nf3").await;
+    assert_eq!(ada.read("/me/calendar").await["vacations"][0]["unprotected"], json!([]));
+}
+
+#[tokio::test]
+async fn with_vacations_back_to_back_every_place_names_the_end_of_the_last() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let game = protected_game(&ada, &bob, "e4 e5").await;
+    let unprotected = game.another(json!({}), "e4 e5").await;
+    ada.post("/me/vacations", json!({"to": date(1)})).await.is(201);
+    let last =
+        ada.post("/me/vacations", json!({"from": date(2), "to": date(8)})).await.is(201).json();
+    let clock = clock_of(&game).await;
+    let away = bob.read("/players/ada/absence").await;
+    for end in [&clock["paused_until"], &clock["away"]["white"]["until"], &away["away"]["until"]] {
+        assert_eq!(end, &last["ends_at"]);
+    }
+    for (reader, path) in [(&bob, game.path.as_str()), (&bob, "/players/ada"), (&ada, "/")] {
+        reader
+            .page(path)
+            .await
+            .has(&format!("latest: <time class=\"moment\" datetime=\"{}", date(9)));
+    }
+    let first = &ada.read("/me/calendar").await["vacations"][0];
+    assert_eq!(first["unprotected"][0]["runs_out_at"], clock_of(&unprotected).await["deadline"]);
+}
+
+#[tokio::test]
+async fn a_vacation_covers_days_off_for_a_game_that_begins_later_unless_the_player_chose() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    for player in [&ada, &bob] {
+        have_days_off(&site, player, [2, 3]).await;
+    }
+    ada.page(&format!("/settings/time/plan?to={}", date(5)))
+        .await
+        .lacks("name=\"covers_days_off\"");
+    ada.submit("/settings/time/plan", &[("to", &date(5))]).await.is(303);
+    bob.post("/me/vacations", json!({"to": date(5), "covers_days_off": false})).await.is(201);
+    let booked = ada.read("/me/calendar").await["vacations"][0].clone();
+    assert_eq!([&booked["covers_days_off"], &booked["may_cover_days_off"]], [false, true]);
+    Game::start(&ada, &bob, json!({"vacation": true, "days_off": true})).await;
+    assert_eq!(ada.get("/me/calendar").await.column("vacations", "covers_days_off"), [false]);
+
+    let game =
+        Game::start(&ada, &bob, json!({"vacation": true, "clock": clock(DAY, 0, DAY)})).await;
+    assert_eq!(seconds_between(&booked["ends_at"], &clock_of(&game).await["deadline"]), DAY);
+    let calendar = ada.get("/me/calendar").await;
+    assert_eq!(calendar.column("vacations", "status"), ["over", "running"]);
+    assert_eq!(calendar.json()["vacations"][1]["id"], booked["id"]);
+    assert_eq!(bob.get("/me/calendar").await.column("vacations", "covers_days_off"), [false]);
 }
 
 #[tokio::test]

@@ -41,7 +41,8 @@ fn begin(calendar: &mut Calendar, start: Moment, covers_days_off: bool) {
     let promised = running.filter(|_| !covers_days_off).map_or(start, |running| running.span.end);
     let span = Span::new(start, calendar.reach(start, covers_days_off).max(promised));
     if span.start < span.end {
-        calendar.vacations.push(Vacation { id: None, span, is_automatic: true, covers_days_off });
+        let vacation = Vacation::planned(span, covers_days_off);
+        calendar.vacations.push(Vacation { is_automatic: true, ..vacation });
     }
 }
 

@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 
 use super::{Running, saving, step_in, wind_down};
-use crate::calendar::examples::{PRAGUE, at, calendar_in, days, span};
+use crate::calendar::examples::{at, calendar_in, days, prague, span};
 use crate::calendar::{Calendar, Moment, seconds};
 use crate::games::Options;
 use crate::games::clock::Turn;
@@ -13,7 +13,7 @@ const NO_DAYS_OFF: Options = Options { days_off: false, ..BOTH };
 fn game(id: i64, start: &str, time: i64, options: Options) -> Running {
     let (start, grace) = (at(start), TimeDelta::zero());
     let turn = Turn { start, time: days(time), grace, options, is_first_move: false };
-    Running { id, player: 1, opponent: 2, turn, deadline: turn.deadline(&calendar_in(PRAGUE)) }
+    Running { id, player: 1, opponent: 2, turn, deadline: turn.deadline(&calendar_in(prague())) }
 }
 
 fn minutes_used(calendar: &Calendar, now: Moment) -> i64 {
@@ -31,7 +31,7 @@ fn it_buys_only_what_it_costs() {
     let unprotected = game(3, "2027-01-08 12:00", 3, Options { vacation: false, ..BOTH });
     assert_eq!([a.deadline, b.deadline], [at("2027-01-08 23:30"), at("2027-01-13 12:00")]);
 
-    let (mut calendar, monday) = (calendar_in(PRAGUE), at("2027-01-11 00:00"));
+    let (mut calendar, monday) = (calendar_in(prague()), at("2027-01-11 00:00"));
     assert_eq!(step_in(&mut calendar, &[a, b, unprotected], a.deadline), [1]);
     assert_eq!(saved(&calendar, &[a, b, unprotected], monday), [1]);
     wind_down(&mut calendar, &[b, unprotected], monday);
@@ -45,7 +45,7 @@ fn it_buys_only_what_it_costs() {
 #[test]
 fn it_lasts_until_every_game_that_it_saves_has_a_move() {
     let games = [game(1, "2027-01-04", 1, BOTH), game(2, "2027-01-04", 2, BOTH)];
-    let (mut calendar, now) = (calendar_in(PRAGUE), at("2027-01-07"));
+    let (mut calendar, now) = (calendar_in(prague()), at("2027-01-07"));
     assert_eq!(step_in(&mut calendar, &games, now), [1]);
     assert_eq!(saved(&calendar, &games, now), [1, 2]);
     wind_down(&mut calendar, &games[1..], now);
@@ -57,7 +57,7 @@ fn it_lasts_until_every_game_that_it_saves_has_a_move() {
 #[test]
 fn days_off_are_charged_only_while_a_game_without_them_needs_it() {
     let games = [game(1, "2027-01-07", 1, BOTH), game(2, "2027-01-07 12:00", 2, NO_DAYS_OFF)];
-    let (mut calendar, sunday) = (calendar_in(PRAGUE), at("2027-01-10 18:00"));
+    let (mut calendar, sunday) = (calendar_in(prague()), at("2027-01-10 18:00"));
     // Friday is covered, so the second game lasts until Sunday at noon.
     assert_eq!(step_in(&mut calendar, &games, sunday), [1, 2]);
     assert_eq!(minutes_used(&calendar, sunday), (24 + 6) * 60);
@@ -69,7 +69,7 @@ fn days_off_are_charged_only_while_a_game_without_them_needs_it() {
 #[test]
 fn it_ends_with_the_allowance_and_leaves_planned_vacations_theirs() {
     let games = [game(1, "2027-01-04", 1, NO_DAYS_OFF)];
-    let mut calendar = calendar_in(PRAGUE);
+    let mut calendar = calendar_in(prague());
     calendar.book(span("2027-01-06", "2027-01-08"), true, at("2027-01-01")).unwrap();
     calendar.book(span("2027-08-01", "2027-08-26"), true, at("2027-01-01")).unwrap();
     assert_eq!(step_in(&mut calendar, &games, at("2027-01-05")), [1]);
@@ -82,7 +82,7 @@ fn it_ends_with_the_allowance_and_leaves_planned_vacations_theirs() {
 #[test]
 fn it_goes_on_with_the_next_years_allowance_only_if_it_gets_there() {
     let deadline = |start| {
-        let (games, mut calendar) = ([game(1, start, 1, NO_DAYS_OFF)], calendar_in(PRAGUE));
+        let (games, mut calendar) = ([game(1, start, 1, NO_DAYS_OFF)], calendar_in(prague()));
         step_in(&mut calendar, &games, games[0].deadline);
         games[0].turn.deadline(&calendar)
     };
@@ -94,7 +94,7 @@ fn it_goes_on_with_the_next_years_allowance_only_if_it_gets_there() {
 fn it_neither_saves_nor_stops_a_first_move() {
     let mut first = game(1, "2027-01-04", 2, BOTH);
     first.turn.is_first_move = true;
-    let (mut calendar, now) = (calendar_in(PRAGUE), at("2027-01-07"));
+    let (mut calendar, now) = (calendar_in(prague()), at("2027-01-07"));
     assert_eq!(step_in(&mut calendar, &[first], now), [0; 0]);
     assert_eq!(step_in(&mut calendar, &[first, game(2, "2027-01-04", 1, BOTH)], now), [2]);
     assert_eq!(first.turn.deadline(&calendar), first.deadline);
@@ -103,7 +103,7 @@ fn it_neither_saves_nor_stops_a_first_move() {
 #[test]
 fn it_does_nothing_when_switched_off_or_before_a_deadline() {
     let games = [game(1, "2027-01-04", 1, BOTH)];
-    let mut switched_off = Calendar { automatic_vacation: false, ..calendar_in(PRAGUE) };
+    let mut switched_off = Calendar { automatic_vacation: false, ..calendar_in(prague()) };
     assert_eq!(step_in(&mut switched_off, &games, at("2027-01-06")), [0; 0]);
-    assert_eq!(step_in(&mut calendar_in(PRAGUE), &games, at("2027-01-04 23:59")), [0; 0]);
+    assert_eq!(step_in(&mut calendar_in(prague()), &games, at("2027-01-04 23:59")), [0; 0]);
 }

@@ -1,24 +1,27 @@
 use axum::Json;
 use axum::extract::State;
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::vacations::{Vacation, VacationYear};
 use crate::accounts::Account;
 use crate::calendar::{self, Weekday};
 use crate::error::Result;
+use crate::games::clock::planner::{self, Week};
 use crate::games::clock::time_off::{self, Choices};
 use crate::web::App;
-use crate::web::extract::JsonBody;
+use crate::web::extract::{JsonBody, Query};
 
 #[derive(Serialize, ToSchema)]
 pub struct Calendar {
     /// With `days_off`, what is in force now.
     time_zone: &'static str,
     days_off: Vec<Weekday>,
-    /// A change that is yet to come into force.
+    /// The last change, if it is yet to come into force.
     pending: Option<PendingSchedule>,
+    /// From today on, for three weeks, or until two weeks after `pending` begins.
+    next_days_off: Vec<DayOff>,
     automatic_vacation: bool,
     /// The days of vacation in each calendar year.
     allowance_days: i64,
@@ -44,6 +47,20 @@ impl From<calendar::Schedule> for PendingSchedule {
     }
 }
 
+#[derive(Serialize, ToSchema)]
+struct DayOff {
+    /// In the zone that is in force then.
+    date: NaiveDate,
+    starts_at: DateTime<Utc>,
+    ends_at: DateTime<Utc>,
+}
+
+impl From<calendar::DayOff> for DayOff {
+    fn from(calendar::DayOff { date, span, .. }: calendar::DayOff) -> Self {
+        Self { date, starts_at: span.start, ends_at: span.end }
+    }
+}
+
 /// My time zone, days off and vacations.
 #[utoipa::path(
     get,
@@ -56,7 +73,8 @@ pub async fn show_calendar(State(app): State<App>, account: Account) -> Result<J
     Ok(Json(Calendar {
         time_zone: overview.schedule.zone.name(),
         days_off: overview.schedule.days_off.into(),
-        pending: overview.pending.map(PendingSchedule::from),
+        pending: overview.pending.last().copied().map(PendingSchedule::from),
+        next_days_off: overview.next_days_off.into_iter().map(DayOff::from).collect(),
         automatic_vacation: overview.automatic_vacation,
         allowance_days: overview.allowance,
         years: overview.balances.map(VacationYear::from).into(),
@@ -76,7 +94,7 @@ pub struct CalendarChange {
     automatic_vacation: Option<bool>,
 }
 
-/// Change them. New days off, or a new zone for them, come into force after 7 days.
+/// Change them. New days off, or a new zone for them, come into force after 7 days at the earliest.
 #[utoipa::path(
     put,
     path = "/me/calendar",
@@ -90,7 +108,47 @@ pub async fn change_calendar(
     JsonBody(body): JsonBody<CalendarChange>,
 ) -> Result<Json<Calendar>> {
     let CalendarChange { time_zone, days_off, automatic_vacation } = body;
-    time_off::choose(&app.pool, &account, &Choices { time_zone, days_off, automatic_vacation })
-        .await?;
+    let choices = Choices { week: Week { time_zone, days_off }, automatic_vacation };
+    time_off::choose(&app.pool, &account, &choices).await?;
     show_calendar(State(app), account).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct NewDaysOff {
+    /// An IANA name. Without it, the zone that I chose last.
+    time_zone: Option<String>,
+    /// Two different days, as in `thursday,friday`. Without it, those that I chose last.
+    days_off: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct DaysOffPlan {
+    /// Null if this is what is in force.
+    pending: Option<PendingSchedule>,
+    next_days_off: Vec<DayOff>,
+    /// The games whose deadlines the change would bring forward if it came sooner.
+    waits_for: Vec<i64>,
+}
+
+/// When other days off or another zone would apply, and my next days off then. Nothing is saved.
+#[utoipa::path(
+    get,
+    path = "/me/days-off-plan",
+    params(NewDaysOff),
+    responses((status = 200, body = DaysOffPlan)),
+    security(("token" = [])),
+)]
+pub async fn plan_days_off(
+    State(app): State<App>,
+    account: Account,
+    Query(NewDaysOff { time_zone, days_off }): Query<NewDaysOff>,
+) -> Result<Json<DaysOffPlan>> {
+    let days_off = days_off.map(|days| days.split(',').map(str::to_owned).collect());
+    let plan = planner::plan_week(&app.pool, &account, &Week { time_zone, days_off }).await?;
+    Ok(Json(DaysOffPlan {
+        pending: plan.is_pending.then(|| plan.schedule.into()),
+        next_days_off: plan.next_days_off.into_iter().map(DayOff::from).collect(),
+        waits_for: plan.waits_for.iter().map(|game| game.id).collect(),
+    }))
 }

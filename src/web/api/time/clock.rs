@@ -57,7 +57,7 @@ struct Absences {
 
 #[derive(Serialize, ToSchema)]
 pub struct Absence {
-    /// It can end sooner.
+    /// The end of the last of the vacations that follow each other. It can end sooner.
     until: DateTime<Utc>,
     automatic: bool,
 }

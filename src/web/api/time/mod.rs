@@ -15,6 +15,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(clock::explain_clock))
         .routes(routes!(clock::show_absence))
         .routes(routes!(calendar::show_calendar, calendar::change_calendar))
+        .routes(routes!(calendar::plan_days_off))
         .routes(routes!(vacations::plan_vacation))
         .routes(routes!(vacations::book_vacation))
         .routes(routes!(vacations::end_vacation))

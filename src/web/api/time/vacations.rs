@@ -22,7 +22,7 @@ pub struct NewVacation {
     from: Option<String>,
     /// The last day, which is included, or a moment.
     to: String,
-    /// Whether my days off are part of it, and are charged. Without it, they are if one of my
+    /// Whether my days off are part of it, and are charged. Without it, they are once one of my
     /// running games has vacation but no days off.
     covers_days_off: Option<bool>,
 }
@@ -43,9 +43,13 @@ pub struct Vacation {
     ends_at: DateTime<Utc>,
     automatic: bool,
     covers_days_off: bool,
+    /// It begins to cover them when a game with vacation but without days off begins.
+    may_cover_days_off: bool,
     /// Of a running automatic one: so far.
     cost: i64,
     unprotected: Vec<UnprotectedGame>,
+    /// Those of them in which my time runs out before the vacation begins.
+    move_first: Vec<i64>,
 }
 
 impl From<Entry> for Vacation {
@@ -57,7 +61,9 @@ impl From<Entry> for Vacation {
             ends_at: entry.vacation.span.end,
             automatic: entry.vacation.is_automatic,
             covers_days_off: entry.vacation.covers_days_off,
+            may_cover_days_off: entry.vacation.may_cover_days_off,
             cost: seconds(entry.cost),
+            move_first: move_first(&entry.exposures),
             unprotected: entry.exposures.into_iter().map(UnprotectedGame::from).collect(),
         }
     }
@@ -73,9 +79,14 @@ struct UnprotectedGame {
 }
 
 impl From<Exposure> for UnprotectedGame {
-    fn from(Exposure { game, gap, runs_out }: Exposure) -> Self {
+    fn from(Exposure { game, gap, runs_out, .. }: Exposure) -> Self {
         Self { game: game.id, reason: gap.to_string(), runs_out_at: runs_out }
     }
+}
+
+fn move_first(exposures: &[Exposure]) -> Vec<i64> {
+    let urgent = exposures.iter().filter(|exposure| exposure.needs_move_first);
+    urgent.map(|exposure| exposure.game.id).collect()
 }
 
 #[derive(Serialize, ToSchema)]
@@ -102,6 +113,8 @@ pub struct VacationPlan {
     /// The years that it touches, as they would be.
     years: Vec<VacationYear>,
     unprotected: Vec<UnprotectedGame>,
+    /// Those of them in which my time runs out before the vacation begins.
+    move_first: Vec<i64>,
     /// The answer that booking it would get, if that is a refusal.
     refusal: Option<ErrorJson>,
 }
@@ -127,6 +140,7 @@ pub async fn plan_vacation(
         covers_days_off: plan.covers_days_off,
         cost: seconds(plan.cost),
         years: plan.balances.into_iter().map(VacationYear::from).collect(),
+        move_first: move_first(&plan.exposures),
         unprotected: plan.exposures.into_iter().map(UnprotectedGame::from).collect(),
         refusal: plan.obstacle.map(|error| error.to_json(visitor.language)),
     }))

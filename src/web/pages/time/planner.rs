@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::accounts::Account;
 use crate::calendar::Wish;
 use crate::error::Result;
-use crate::games::clock::planner::{self, Plan};
+use crate::games::clock::planner::{self, Exposure, Plan};
 use crate::games::clock::time_off;
 use crate::web::App;
 use crate::web::extract::{Form, Query, with_parameter};
@@ -32,6 +32,14 @@ impl PlanForm {
     }
 }
 
+/// The games that need a move before a vacation, then its other unprotected ones. Each group that
+/// has any comes with the key of its heading.
+pub fn group_exposures(exposures: &[Exposure]) -> Vec<(&'static str, Vec<&Exposure>)> {
+    let (urgent, others): (Vec<_>, _) = exposures.iter().partition(|it| it.needs_move_first);
+    let groups = [("plan-move-first", urgent), ("plan-unprotected", others)];
+    groups.into_iter().filter(|(_, group)| !group.is_empty()).collect()
+}
+
 #[derive(Template)]
 #[template(path = "time/plan.html")]
 struct PlanPage<'a> {
@@ -41,6 +49,11 @@ struct PlanPage<'a> {
 }
 
 impl PlanPage<'_> {
+    /// Days off are left out without the player having asked for that, so a later game may add them.
+    fn may_cover_days_off(&self, plan: &Plan) -> bool {
+        !plan.covers_days_off && self.wish.covers_days_off.is_none()
+    }
+
     /// The same plan with the opposite choice about days off.
     fn alternative(&self, plan: &Plan) -> String {
         with_parameter(&self.wish.address(), "covers_days_off", !plan.covers_days_off)

@@ -6,34 +6,25 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::planner::PlanForm;
+use super::planner::{self, PlanForm};
+use super::week::{self, NextDaysOff, WeekForm};
 use super::zones::{self, Region};
 use crate::accounts::Account;
-use crate::calendar::{Schedule, Weekday};
+use crate::calendar::Weekday;
 use crate::error::Result;
 use crate::games::clock::time_off::{self, Choices, Entry, Overview, Phase};
-use crate::i18n::Phrase;
 use crate::web::App;
 use crate::web::extract::{Form, Path, Query};
 use crate::web::page::Page;
 
-const ADDRESS: &str = "/settings/time";
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct ChoicesForm {
-    time_zone: String,
-    days_off: String,
-    second_day_off: String,
-    automatic_vacation: bool,
-}
+pub const ADDRESS: &str = "/settings/time";
 
 #[derive(Template)]
 #[template(path = "time/settings.html")]
 struct TimeOffPage<'a> {
     page: &'a Page,
     overview: Overview,
-    choices: ChoicesForm,
+    choices: WeekForm,
     wish: PlanForm,
     done: &'a str,
 }
@@ -55,10 +46,8 @@ impl TimeOffPage<'_> {
         Weekday::VARIANTS.iter().map(Weekday::to_string).collect()
     }
 
-    fn describe(&self, key: &'static str, schedule: &Schedule) -> Phrase {
-        let [first, second] =
-            schedule.days_off.map(|day| self.page.word("weekday", day).to_string());
-        self.page.t(key).arg("first", first).arg("second", second).arg("zone", schedule.zone.name())
+    fn next_days_off(&self) -> NextDaysOff<'_> {
+        NextDaysOff { page: self.page, days: &self.overview.next_days_off }
     }
 
     fn current(&self) -> Vec<&Entry> {
@@ -71,21 +60,16 @@ impl TimeOffPage<'_> {
     }
 }
 
-async fn show(
+pub async fn show(
     app: &App,
     page: &Page,
     account: &Account,
-    typed: Option<ChoicesForm>,
+    typed: Option<WeekForm>,
     done: &str,
 ) -> Result<Response> {
     let overview = time_off::overview(&app.pool, account).await?;
-    let latest = overview.pending.unwrap_or(overview.schedule);
-    let choices = typed.unwrap_or_else(|| ChoicesForm {
-        time_zone: latest.zone.name().to_owned(),
-        days_off: latest.days_off[0].to_string(),
-        second_day_off: latest.days_off[1].to_string(),
-        automatic_vacation: overview.automatic_vacation,
-    });
+    let latest = overview.pending.last().unwrap_or(&overview.schedule);
+    let choices = typed.unwrap_or_else(|| WeekForm::of(latest));
     page.render(&TimeOffPage { page, overview, choices, wish: PlanForm::default(), done })
 }
 
@@ -104,21 +88,21 @@ pub async fn show_time_off(
     show(&app, &page, &account, None, &query.done).await
 }
 
-pub async fn save_choices(
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct AutomaticForm {
+    automatic_vacation: bool,
+}
+
+pub async fn save_automatic(
     State(app): State<App>,
     account: Account,
-    page: Page,
-    Form(form): Form<ChoicesForm>,
-) -> Result<Response> {
-    let choices = Choices {
-        time_zone: Some(form.time_zone.clone()),
-        days_off: Some(vec![form.days_off.clone(), form.second_day_off.clone()]),
-        automatic_vacation: Some(form.automatic_vacation),
-    };
-    match time_off::choose(&app.pool, &account, &choices).await {
-        Ok(()) => Ok(Redirect::to("/settings/time?done=saved").into_response()),
-        Err(error) => show(&app, &page.retry(ADDRESS, error)?, &account, Some(form), "").await,
-    }
+    Form(form): Form<AutomaticForm>,
+) -> Result<Redirect> {
+    let choices =
+        Choices { automatic_vacation: Some(form.automatic_vacation), ..Choices::default() };
+    time_off::choose(&app.pool, &account, &choices).await?;
+    Ok(Redirect::to("/settings/time?done=saved"))
 }
 
 pub async fn end_vacation(

@@ -1,6 +1,6 @@
 //! The list that a time zone is chosen from.
 
-use chrono_tz::{TZ_VARIANTS, Tz};
+use crate::calendar::Zone;
 
 const REGIONS: [&str; 10] = [
     "Africa",
@@ -23,10 +23,10 @@ pub struct Region {
 
 pub fn by_region() -> [Region; 10] {
     REGIONS.map(|name| {
-        let zones = TZ_VARIANTS.iter().filter_map(|zone| {
-            let places = zone.name().strip_prefix(name)?.strip_prefix('/')?;
+        let zones = Zone::names().filter_map(|zone| {
+            let places = zone.strip_prefix(name)?.strip_prefix('/')?;
             let places: Vec<&str> = places.rsplit('/').collect();
-            Some((zone.name(), places.join(", ").replace('_', " ")))
+            Some((zone, places.join(", ").replace('_', " ")))
         });
         let mut zones: Vec<_> = zones.collect();
         zones.sort_by(|one, other| one.1.cmp(&other.1));
@@ -35,7 +35,7 @@ pub fn by_region() -> [Region; 10] {
 }
 
 /// UTC, and the account's own zone if it lies in no region.
-pub fn outside_regions(own: Tz) -> Vec<&'static str> {
-    let is_listed = own == Tz::UTC || REGIONS.iter().any(|region| own.name().starts_with(region));
-    [Tz::UTC].into_iter().chain((!is_listed).then_some(own)).map(Tz::name).collect()
+pub fn outside_regions(own: Zone) -> Vec<&'static str> {
+    let is_listed = own == Zone::UTC || REGIONS.iter().any(|region| own.name().starts_with(region));
+    [Zone::UTC].into_iter().chain((!is_listed).then_some(own)).map(Zone::name).collect()
 }
