@@ -56,6 +56,7 @@ pub async fn create(tx: &mut PgConnection, game: NewGame) -> Result<i64> {
     );
     let id = id.fetch_one(&mut *tx).await?;
     if options.heeds_calendars() {
+        super::clock::time_off::cover_new_game(tx, id, players).await?;
         deadlines::refresh(tx, &[id]).await?;
     }
     Ok(id)

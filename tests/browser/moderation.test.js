@@ -14,6 +14,7 @@ import {
   SCRIPTS,
   sees,
   setupLink,
+  unfold,
 } from "./support/site.js";
 
 const admin = await newAccount("arbiter");
@@ -46,6 +47,17 @@ for (const [mode, options] of SCRIPTS) {
     await follow(page, "Manage");
     await press(page, "Suspend the account");
     await sees(page, "button", "Lift the suspension");
+  });
+
+  test(`an admin annuls a game, ${mode}`, async (t) => {
+    const game = await Game.start({ actions: ["e4", "e5"] });
+    const page = await openPageAs(t, admin, options);
+    await page.goto(game.path);
+    await follow(page, "annul");
+    await unfold(page, "Annul the game");
+    await press(page, "Annul it for good");
+    await page.getByText("annulled the game").waitFor();
+    assert.equal((await game.state()).status, "cancelled");
   });
 
   test(`a player downloads their data and leaves, ${mode}`, async (t) => {

@@ -73,6 +73,7 @@ async fn calendars(db: impl PgExecutor<'_>, games: &[Running]) -> Result<HashMap
 
 /// Computes anew the deadlines of games that `tx` has locked, and returns those that moved.
 pub async fn refresh(tx: &mut PgConnection, ids: &[i64]) -> Result<Vec<Running>> {
+    super::stale::cushion(tx, ids).await?;
     let games = load(&mut *tx, ids).await?;
     let calendars = calendars(&mut *tx, &games).await?;
     let ids: Vec<i64> = games.iter().map(|game| game.id).collect();

@@ -1,8 +1,11 @@
 //! A ruling leaves alone what has happened, and a block holds in the admins' file too.
 
-use serde_json::json;
+use serde_json::{Value, json};
+use sqlx::{Connection, PgConnection};
 
 use super::{put, rule};
+use crate::support::postgres::TestDatabase;
+use crate::support::process::{Server, slowmate};
 use crate::support::site::Site;
 
 #[tokio::test]
@@ -57,4 +60,37 @@ async fn what_a_blocked_player_writes_in_a_request_is_for_admins_only() {
     for reply in [admin.get(&requests).await, admin.page("/admin").await] {
         reply.has("rude-request").has("rude-answer");
     }
+}
+
+#[tokio::test]
+async fn an_upgrade_gives_old_notices_the_results_that_they_told_of() {
+    let database = TestDatabase::create().await;
+    let mut db = PgConnection::connect(database.url()).await.unwrap();
+    sqlx::migrate!().run_to(9, &mut db).await.unwrap();
+    let released_site = "
+        INSERT INTO accounts (name, password_hash) VALUES ('ada', ''), ('bob', '');
+        INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen, custom_start,
+            clock_initial, clock_increment, clock_cap, rated, days_off, vacation, white_millis,
+            black_millis, status, result, reason, created_at, changed_at, ended_at)
+        SELECT 'chess', 1, 1, 2, '', '', false, 1, 1, 1, false, false, false, 1, 1, 'finished',
+            result, reason, now(), now(), now()
+        FROM (VALUES ('0-1', 'resignation'), ('1/2-1/2', 'adjudication'), ('1/2-1/2', 'adjudication'))
+            AS ending (result, reason);
+        INSERT INTO notices (account_id, kind, game_id) SELECT 1, 'game-ended', id FROM games ORDER BY id;
+        INSERT INTO audit_log (admin_id, deed, game_id, before, note) VALUES
+            (2, 'correct-result', 2, '0-1', ''), (2, 'correct-result', 2, '1-0', ''),
+            (2, 'grant', 3, '0-1', '');
+        INSERT INTO credentials (account_id, kind, secret_hash, label)
+        VALUES (1, 'token', sha256('token-of-ada'), '')";
+    sqlx::raw_sql(released_site).execute(&mut db).await.unwrap();
+
+    let server = Server::start(slowmate().env("DATABASE_URL", database.url()));
+    let login = ["Authorization: Bearer token-of-ada"];
+    let notices = server.request("GET", "/api/v1/me/notices", &login, "").body;
+    let notices: Value = serde_json::from_str(&notices).unwrap();
+    let texts = Vec::from_iter(notices["notices"].as_array().unwrap().iter().map(|it| &it["text"]));
+    assert_eq!(
+        texts,
+        ["You lost to bob: time ran out", "You lost to bob", "You lost to bob: resignation"]
+    );
 }
