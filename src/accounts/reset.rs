@@ -22,13 +22,8 @@ pub struct Link {
     pub expires_at: DateTime<Utc>,
 }
 
-pub async fn issue_for_mail(pool: &PgPool, account_id: i64) -> Result<Link> {
-    issue(pool, account_id, None).await
-}
-
 /// Nothing, if the address is no longer the account's. A change of address either comes first, or
 /// sees and voids the link.
-#[allow(dead_code)]
 pub async fn issue_for_address(
     pool: &PgPool,
     account_id: i64,
@@ -110,7 +105,6 @@ pub async fn use_link(pool: &PgPool, secret: &str, new_password: &str) -> Result
     Ok(player)
 }
 
-#[allow(dead_code)]
 pub struct Reentry {
     /// The secret of a new login.
     pub login: String,
@@ -118,7 +112,6 @@ pub struct Reentry {
 }
 
 /// The login is made together with the password, so that a later reset cannot miss it.
-#[allow(dead_code)]
 pub async fn use_link_and_log_in(
     pool: &PgPool,
     secret: &str,

@@ -56,7 +56,8 @@ pub async fn write(pool: &PgPool, origin: &str, mail: &Leased) -> Result<Option<
     let text = match mail.kind {
         MailKind::Reset if mail.now > mail.queued_at + reset::MAILED_LIFE => None,
         MailKind::Reset => {
-            return Ok(Some(writer.reset(&reset::issue_for_mail(pool, reader.id).await?.path)));
+            let link = reset::issue_for_address(pool, reader.id, &mail.address).await?;
+            return Ok(link.map(|link| writer.reset(&link.path)));
         }
         MailKind::Digest => writer.digest(pool, confirmed.digest_since).await?,
         _ => writer.news(pool, mail).await?,

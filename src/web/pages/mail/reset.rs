@@ -5,8 +5,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
-use crate::accounts::credentials::{self, CredentialKind};
-use crate::accounts::reset;
+use crate::accounts::reset::{self, Reentry};
 use crate::error::Result;
 use crate::mail::{self, recovery};
 use crate::web::App;
@@ -97,11 +96,11 @@ pub async fn reset_password(
     Path(secret): Path<String>,
     Form(form): Form<ResetForm>,
 ) -> Result<Response> {
-    match reset::use_link(&app.pool, &secret, &form.new_password).await {
-        Ok(player) => {
-            let login = credentials::issue(&app.pool, player.id, CredentialKind::Login, "").await?;
+    match reset::use_link_and_log_in(&app.pool, &secret, &form.new_password).await {
+        Ok(Reentry { login, lost_address }) => {
             let cookie = cookies::set(&app, cookies::LOGIN, Some(&login));
-            Ok(([cookie], Redirect::to("/settings?done=password")).into_response())
+            let done = if lost_address { "recovery" } else { "password" };
+            Ok(([cookie], Redirect::to(&format!("/settings?done={done}"))).into_response())
         }
         Err(error) => {
             show(&app, &page.retry(format!("/password-reset/{secret}"), error)?, &secret).await
