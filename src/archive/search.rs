@@ -26,6 +26,7 @@ pub struct Filter {
     words: Option<String>,
     pub variant: Option<Variant>,
     pub result: Option<GameResult>,
+    id: Option<i64>,
 }
 
 impl Filter {
@@ -36,13 +37,19 @@ impl Filter {
         Ok(Self {
             words: (!query.is_empty()).then(|| tsquery(&query)),
             query,
+            id: None,
             variant: (!variant.is_empty()).then(|| input::variant(variant)).transpose()?,
             result: (!result.is_empty()).then(|| input::word("result", result)).transpose()?,
         })
     }
 
+    /// Finds one game, whatever state its row is in.
+    pub fn game(id: i64) -> Self {
+        Self { id: Some(id), ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.words.is_none() && self.variant.is_none() && self.result.is_none()
+        self.words.is_none() && self.variant.is_none() && self.result.is_none() && self.id.is_none()
     }
 }
 
@@ -97,16 +104,19 @@ pub async fn search(pool: &PgPool, filter: &Filter, page: PageNumber) -> Result<
         "SELECT id, variant, white, black, result, forfeit, event, date, moves FROM archive_games
          WHERE ($1::text IS NULL OR words @@ $1::tsquery)
              AND ($2::text IS NULL OR variant = $2) AND ($3::text IS NULL OR result = $3)
-         ORDER BY date DESC, id DESC LIMIT $4 OFFSET $5",
+             AND ($4::bigint IS NULL OR id = $4)
+         ORDER BY date DESC, id DESC LIMIT $5 OFFSET $6",
         filter.words,
         filter.variant.map(Variant::key),
         filter.result.map(|result| result.to_string()),
+        filter.id,
         page.limit(),
         page.offset(),
     );
     let rows = rows.fetch_all(&mut *tx).await?;
     tx.commit().await?;
-    Ok(page.cut(rows.into_iter().map(Row::hit).collect::<Result<_>>()?))
+    let Listing { items, previous, next } = page.cut(rows);
+    Ok(Listing { items: readable(items), previous, next })
 }
 
 /// Of all the games that [`search`] finds, in the order of import.
@@ -116,10 +126,12 @@ pub(super) async fn ids(db: &mut PgConnection, filter: &Filter) -> Result<Vec<i6
                SELECT id FROM archive_games
                WHERE ($1::text IS NULL OR words @@ $1::tsquery)
                    AND ($2::text IS NULL OR variant = $2) AND ($3::text IS NULL OR result = $3)
+                   AND ($4::bigint IS NULL OR id = $4)
                ORDER BY id) AS "ids!""#,
         filter.words,
         filter.variant.map(Variant::key),
         filter.result.map(|result| result.to_string()),
+        filter.id,
     );
     Ok(ids.fetch_one(db).await?)
 }
@@ -131,7 +143,16 @@ pub(super) async fn hits(db: &mut PgConnection, ids: &[i64]) -> Result<Vec<Hit>>
          WHERE id = ANY($1) ORDER BY id",
         ids,
     );
-    rows.fetch_all(db).await?.into_iter().map(Row::hit).collect()
+    Ok(readable(rows.fetch_all(db).await?))
+}
+
+/// A damaged row must not fail a whole list. `slowmate check` names it.
+fn readable(rows: Vec<Row>) -> Vec<Hit> {
+    let hit = |row: Row| {
+        let id = row.id;
+        row.hit().inspect_err(|error| tracing::error!(id, %error, "an archived game is unreadable"))
+    };
+    rows.into_iter().flat_map(hit).collect()
 }
 
 struct Row {

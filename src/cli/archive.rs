@@ -26,8 +26,12 @@ pub(super) enum ArchiveCommand {
 pub(super) struct RemoveArgs {
     /// The number of an import. Games that another import has too stay
     #[arg(long, value_name = "NUMBER", group = "games")]
-    #[arg(conflicts_with_all = ["search", "variant", "result"])]
+    #[arg(conflicts_with_all = ["game", "search", "variant", "result"])]
     import: Option<i64>,
+    /// The number of one game
+    #[arg(long, value_name = "NUMBER", group = "games")]
+    #[arg(conflicts_with_all = ["search", "variant", "result"])]
+    game: Option<i64>,
     /// Words, as on the archive's page
     #[arg(long, value_name = "WORDS", group = "games")]
     search: Option<String>,
@@ -78,9 +82,10 @@ async fn list_imports(pool: &PgPool) -> Outcome {
 
 async fn remove(args: RemoveArgs, pool: &PgPool) -> Outcome {
     archive::reindex(pool).await?;
-    let selection = match args.import {
-        Some(id) => Selection::Import(archive::import(pool, id).await?),
-        None => {
+    let selection = match (args.import, args.game) {
+        (Some(id), _) => Selection::Import(archive::import(pool, id).await?),
+        (_, Some(id)) => Selection::Search(Filter::game(id)),
+        (None, None) => {
             let [query, variant, result] =
                 [args.search, args.variant, args.result].map(Option::unwrap_or_default);
             Selection::search(Filter::new(&query, &variant, &result)?)?

@@ -24,9 +24,11 @@ use crate::support::site::Site;
 
 /// Fills the placeholders of this area's routes.
 pub async fn prop(stage: &Stage<'_>, placeholder: &str) -> Option<String> {
+    // The name of a scratch file would make two sites' lists of imports differ.
+    let import = |pgn: &str| run(stage.site.command().args(["import", "-"]), pgn).assert_success();
     if placeholder == "{import}" {
         let game = format!("[White \"{} <xss>\"] 1. d4 1-0", stage.cast[2].name);
-        import(stage.site, game).assert_success();
+        import(&game);
         return Some(stage.site.select("SELECT max(id) FROM archive_imports").await.to_string());
     }
     if placeholder != "{archived}" {
@@ -34,7 +36,7 @@ pub async fn prop(stage: &Stage<'_>, placeholder: &str) -> Option<String> {
     }
     let newest = "SELECT max(id) FROM archive_games";
     if stage.site.select(newest).await.is_null() {
-        import(stage.site, "[White \"Novák <xss>\"] 1. e4 e5 1-0").assert_success();
+        import("[White \"Novák <xss>\"] 1. e4 e5 1-0");
     }
     Some(stage.site.select(newest).await.to_string())
 }

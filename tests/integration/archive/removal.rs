@@ -65,6 +65,18 @@ async fn the_console_removes_what_a_search_finds_and_never_all_by_accident() {
 }
 
 #[tokio::test]
+async fn a_damaged_game_spoils_no_list_and_is_removed_by_its_number() {
+    let site = Site::new().await;
+    import(&site, [ADA, BOB].concat()).assert_success();
+    site.execute("UPDATE archive_games SET variant = 'junk', words = '' WHERE id = 1").await;
+    assert_eq!(site.guest().get("/archive").await.column("games", "white"), ["Bob"]);
+    assert!(check(&site).stdout.contains("Archived game 1: "));
+    archive(&site, "remove --game 1 --yes").assert_success();
+    assert_eq!(explore(&site, "chess?source=archive").await, ["e4 0/0/1"]);
+    check(&site).assert_success();
+}
+
+#[tokio::test]
 async fn an_admin_removes_only_as_many_games_as_were_shown() {
     let site = Site::new().await;
     let admin = site.admin("eve").await;
