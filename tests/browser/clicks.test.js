@@ -32,6 +32,16 @@ async function doubleClick(page, locator, interval, pointer = page.mouse.click.b
   return [...posts];
 }
 
+/** Puts each action and its opposite in one place. Whether they meet by themselves depends on fonts. */
+function alignOpposites(page) {
+  const forms = ["registration", "suspend", "reinstate"].map((end) => `[action$="/${end}"]`);
+  const rule = `:is(${forms}) button { position: fixed; top: 300px; left: 100px; }`;
+  return page.route("**/style.css", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()) + rule });
+  });
+}
+
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("the first admin is made", async (t) => {
@@ -45,6 +55,7 @@ for (const [scripts, options] of SCRIPTS) {
   test(`a double click closes registration and suspends for good, ${scripts}`, async (t) => {
     const { username } = await newAccount();
     const page = await openPageAs(t, admin, options);
+    await alignOpposites(page);
     const player = `/admin/players/${username}`;
     for (const [path, action, opposite, undo, form] of [
       [
@@ -83,10 +94,19 @@ test("a double tap blocks a player, and a later tap in that place unblocks", asy
 test("a page whose scripts are still loading is guarded too", async (t) => {
   const { username } = await newAccount();
   const page = await openPageAs(t, admin);
+  await alignOpposites(page);
   await page.goto(`/admin/players/${username}`);
   await page.route("**/main.js", () => {});
-  const posts = await doubleClick(page, button(page, "Suspend the account"), 400);
-  assert.equal(posts.length, 1);
+  // The moment for which the style sheet guards the page is made to last.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.enable");
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const middle = await middleOf(button(page, "Suspend the account"));
+  await page.mouse.click(...middle);
+  await sees(page, "button", "Lift the suspension");
+  await page.mouse.click(...middle);
+  await sleep(500);
+  assert.equal(await button(page, "Lift the suspension").count(), 1);
 });
 
 test("a double click deletes one move, but steps back by two", async (t) => {
