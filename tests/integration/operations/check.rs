@@ -66,7 +66,8 @@ async fn older_rules_excuse_a_game_that_differs_if_it_can_be_read() {
         "UPDATE games SET rules_revision = 0; UPDATE games SET actions[2] = 'e7e4' WHERE id = 2",
     )
     .await;
-    let checked = check(&site);
+    // The explorer still has the move that was replaced.
+    let checked = run(site.command().args(["check", "--repair"]), "");
     checked.assert_success();
     assert!(checked.stdout.contains("other rules: games 2\nReplayed 4 games"), "{checked:?}");
 

@@ -1,17 +1,20 @@
 //! After any rulings, ratings are what rating the standing results in order gives.
 
 use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use skillratings::Outcomes::{DRAW, LOSS, WIN};
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use sqlx::PgPool;
 
 use super::{finished, rated};
 use crate::support::client::{Call, Client};
 use crate::support::game::Game;
-use crate::support::process::run;
+use crate::support::postgres::TestDatabase;
+use crate::support::process::{PATIENCE, Server, run, slowmate};
 use crate::support::site::Site;
 
 const RESULTS: [&str; 3] = ["1-0", "0-1", "1/2-1/2"];
@@ -208,4 +211,40 @@ async fn a_long_backlog_is_worked_off_by_two_servers_while_games_end_and_admins_
     other_server.shutdown().await;
     site.run_jobs_until(NO_BACKLOG).await;
     assert_follows_results(&site).await;
+}
+
+/// The first schema kept a ruling as a further change, and these are figures that it could hold.
+#[tokio::test]
+async fn ratings_that_rulings_had_distorted_are_mended_after_an_upgrade() {
+    const FIRST_RELEASE: i64 = 9;
+    let database = TestDatabase::create().await;
+    let pool = PgPool::connect(database.url()).await.unwrap();
+    sqlx::migrate!().run_to(FIRST_RELEASE, &pool).await.unwrap();
+    sqlx::raw_sql(include_str!("distorted.sql")).execute(&pool).await.unwrap();
+
+    let server = Server::start(slowmate().env("DATABASE_URL", database.url()));
+    let deadline = Instant::now() + PATIENCE;
+    while !sqlx::query_scalar::<_, bool>("SELECT NOT EXISTS (SELECT FROM rating_backlog)")
+        .fetch_one(&pool)
+        .await
+        .unwrap()
+    {
+        assert!(Instant::now() < deadline, "the backlog stays");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    let read = |path: &str| -> Value {
+        serde_json::from_str(&server.get(&format!("/api/v1{path}")).body).unwrap()
+    };
+    for name in ["ada", "bob"] {
+        let ratings = read(&format!("/players/{name}/ratings"));
+        assert_eq!([&ratings["present"]["rating"], &ratings["present"]["games"]], [1500, 3]);
+        assert_eq!(ratings["history"].as_array().unwrap().len(), 3);
+    }
+    assert_eq!(read("/players/eve/ratings")["present"], Value::Null);
+    assert_eq!(read("/games/3")["ratings"]["white"]["change"], 0);
+    let bands = &read("/stats/chess")["by_rating"];
+    assert_eq!(
+        json!([bands[0]["group"], bands[0]["draw"], bands[1]]),
+        json!(["1400-1599", 3, null])
+    );
 }
