@@ -1,8 +1,8 @@
 //! A small disk for the site's tables, which a test can fill.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
-use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -22,12 +22,17 @@ impl Disk {
         let folder = scratch::folder();
         let mut mount = Command::new("mount");
         let mounted = mount.args(["-t", "tmpfs", "-o", "size=64m", "tmpfs"]).arg(&folder).output();
-        let cluster = sqlx::query_scalar::<_, String>("SHOW data_directory").fetch_one(pool).await;
-        let owner = fs::metadata(cluster.unwrap()).unwrap();
-        chown(&folder, Some(owner.uid()), Some(owner.gid())).unwrap();
-        let creation = format!("CREATE TABLESPACE small LOCATION '{}'", folder.display());
-        sqlx::raw_sql(AssertSqlSafe(creation)).execute(pool).await.unwrap();
-        Self { folder, is_real: mounted.is_ok_and(|output| output.status.success()) }
+        let disk = Self { folder, is_real: mounted.is_ok_and(|output| output.status.success()) };
+        // The folder must belong to PostgreSQL's user, so PostgreSQL makes it.
+        fs::set_permissions(&disk.folder, Permissions::from_mode(0o777)).unwrap();
+        let tables = disk.folder.join("tables").display().to_string();
+        for statement in [
+            format!("COPY (SELECT WHERE false) TO PROGRAM 'mkdir \"{tables}\"'"),
+            format!("CREATE TABLESPACE small LOCATION '{tables}'"),
+        ] {
+            sqlx::raw_sql(AssertSqlSafe(statement)).execute(pool).await.unwrap();
+        }
+        disk
     }
 
     /// `pool` leads to the database on this disk.
