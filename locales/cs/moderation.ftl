@@ -55,7 +55,7 @@ ruling-win = Vyhrává { $name }
 ruling-draw = Remíza
 ruling-result-submit = Nahradit výsledek
 ruling-resume = Obnovení po vypršení času
-ruling-resume-lead = Výsledek přestane platit. Čas na tah pro hráče, který lhůtu zmeškal: { $span }.
+ruling-resume-lead = Partie bude pokračovat. Čas na tah pro hráče, který lhůtu zmeškal: { $span }.
 ruling-resume-submit = Obnovit partii
 ruling-annul = Anulovat partii
 ruling-annul-lead = Partie bude zrušena a zmizí ze statistik i z ratingů. Tento krok nelze vzít zpět.
@@ -70,7 +70,7 @@ credit-lead = Kvůli tomuto výpadku skončily na čas následující partie. Za
 credit-late = Čas vypršel hráči { $name }:
 credit-will-resume = Partie bude obnovena.
 credit-will-annul = Partie bude anulována, protože její konec odhalil skryté kameny.
-credit-submit = Vrátit čas a zrušit tyto výsledky
+credit-submit = Vrátit čas i partie
 credit-back = Zpět
 
 ## Notices. The name is the opponent’s.
