@@ -49,10 +49,17 @@ def thinned_chess960(rng: random.Random) -> str:
     return board.shredder_fen()
 
 
+def is_alive(verdict: Verdict) -> bool:
+    return "dead-position" not in verdict["claims"]
+
+
 def starts(referee: Referee, variant: str, rng: random.Random) -> Iterator[Verdict]:
     """The variant's start and one of its examples, by turns."""
     examples = [referee.ask(variant, fen) for fen in example_fens(variant)]
-    examples = [verdict for verdict in examples if verdict["legal"]]
+    # Little happens in a dead position, and it would be proved anew after each move.
+    examples = [
+        verdict for verdict in examples if verdict["legal"] and is_alive(verdict)
+    ]
     while True:
         if variant == "fischer-random":
             yield referee.ask(variant, thinned_chess960(rng))

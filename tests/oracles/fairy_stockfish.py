@@ -85,6 +85,8 @@ class FairyStockfish:
         claims = {
             "repetition": self._rules.last_occurrence == 5 and occurrences >= 3,
             "move-limit": self._rules.has_move_limit and self._quiet_plies() >= 100,
+            # Fairy-Stockfish has no proofs, so the claim need only match the referee's.
+            "dead-position": not any(verdict["can_win"].values()),
         }
         return {
             "fen": fen,

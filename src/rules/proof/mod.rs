@@ -4,6 +4,8 @@ pub(super) mod orthodoxy;
 mod search;
 mod solver;
 
+use chasolver::Winnability;
+
 use self::search::Bounds;
 use self::solver::Problem;
 use super::{ByColor, Color, Due, Playthrough};
@@ -19,6 +21,8 @@ pub enum Effort {
 
 /// With more moves to choose from, a line is hardly forced.
 const FEW_MOVES: usize = 3;
+/// Fewer pawns lock nothing in.
+const FEW_PAWNS: usize = 4;
 
 impl Playthrough {
     /// False for a side that is proved unable to win. The answer depends on the game, its history
@@ -46,11 +50,12 @@ impl Playthrough {
         let position = self.position();
         let moves = position.legal_moves();
         let is_lockable = |role| ["K", "B", "P"].contains(&self.variant().piece_type(role).symbol);
+        let seems_locked = position.all_of(&["P"]).len() >= FEW_PAWNS
+            && moves.iter().all(|&legal| position.moved_role(legal).is_some_and(is_lockable));
         moves.len() <= FEW_MOVES
-            || moves.iter().all(|&legal| position.moved_role(legal).is_some_and(is_lockable))
-            || Color::BOTH.into_iter().any(|side| !position.can_win(side))
-            || Bounds::QUICK.sees_move_limit(position)
-            || Bounds::QUICK.sees_last_action(self.actions.len())
+            || seems_locked
+            || Color::BOTH.into_iter().all(|side| !position.can_win(side))
+            || Bounds::QUICK.sees_limit(self)
     }
 
     fn is_proved_hopeless(&self, side: Color, effort: Effort) -> bool {
@@ -60,13 +65,18 @@ impl Playthrough {
         if !self.position().can_win(side) {
             return true;
         }
-        // The solver knows neither the move limit nor the history, so its mates settle nothing.
         let problem = Problem::new(self.position(), side);
-        let is_proved_quickly = problem.is_some_and(Problem::is_plainly_unwinnable)
-            || search::finds_no_win(self, side, Bounds::QUICK);
-        is_proved_quickly
-            || (effort == Effort::Full
-                && (problem.is_some_and(Problem::is_unwinnable)
-                    || search::finds_no_win(self, side, Bounds::FULL)))
+        if problem.is_some_and(Problem::is_plainly_unwinnable)
+            || search::finds_no_win(self, side, Bounds::QUICK)
+        {
+            return true;
+        }
+        effort == Effort::Full
+            && match problem.and_then(Problem::solve) {
+                Some(Winnability::Unwinnable) => true,
+                // The solver knows no move limit, which may come before its mate.
+                Some(Winnability::Winnable { .. }) if !Bounds::FULL.sees_limit(self) => false,
+                _ => search::finds_no_win(self, side, Bounds::FULL),
+            }
     }
 }

@@ -28,11 +28,15 @@ impl Bounds {
     pub const QUICK: Self = Self { actions: 25_000, roaming: 6, horizon: 3 };
     pub const FULL: Self = Self { actions: 200_000, roaming: 32, horizon: 8 };
 
-    pub fn sees_move_limit(self, position: &Position) -> bool {
+    pub fn sees_limit(self, game: &Playthrough) -> bool {
+        self.sees_move_limit(game.position()) || self.sees_last_action(game.actions.len())
+    }
+
+    fn sees_move_limit(self, position: &Position) -> bool {
         position.plies_left().is_some_and(|left| left as usize <= self.horizon)
     }
 
-    pub fn sees_last_action(self, seq: usize) -> bool {
+    fn sees_last_action(self, seq: usize) -> bool {
         seq + self.horizon >= MOST_ACTIONS
     }
 }

@@ -55,9 +55,9 @@ impl Problem {
         is_affordable && chasolver::is_unwinnable_fast(&self.0, chess::Color::White)
     }
 
-    /// The solver gives up after some 17 million positions, which proves nothing.
-    pub fn is_unwinnable(self) -> bool {
-        chasolver::winnability(&self.0, chess::Color::White) == Some(Winnability::Unwinnable)
+    /// Nothing, if the solver gives up, as it does after some 17 million positions.
+    pub fn solve(self) -> Option<Winnability> {
+        chasolver::winnability(&self.0, chess::Color::White)
     }
 }
 
@@ -75,9 +75,9 @@ fn castle_rights(position: &Position, side: Color) -> Option<CastleRights> {
     }
 }
 
-/// The quick proof follows every line until one mates or stays open, without remembering
-/// positions and without a bound. Where one side slowly runs out of moves, that takes minutes. This
-/// rehearses its walk in the same order, and gives nothing once the allowance is spent.
+/// The quick proof follows every line until one mates or stays open, with no bound on its work.
+/// Where one side slowly runs out of moves, there are many millions. This rehearses its walk in the
+/// same order, and gives nothing once the allowance is spent.
 fn has_open_line(board: &Board, plies: u8, allowance: &mut u32) -> Option<bool> {
     *allowance = allowance.checked_sub(1)?;
     if lacks_material(board) {

@@ -1,10 +1,12 @@
 //! The rules engine, and the commands that put it before other programs. No database is needed.
 
+mod classified;
 mod commands;
 mod examples;
 mod mutation;
 mod observations;
 mod pgn;
+mod proofs;
 mod properties;
 mod random_play;
 mod script;

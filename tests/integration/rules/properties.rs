@@ -12,7 +12,7 @@ use super::script::examples;
 const LONGEST_GAME: usize = 100;
 
 /// A larger `SLOWMATE_TEST_ROUNDS` makes these tests search longer.
-fn seeded() -> impl Iterator<Item = StdRng> {
+pub fn seeded() -> impl Iterator<Item = StdRng> {
     let rounds = std::env::var("SLOWMATE_TEST_ROUNDS").map_or(1, |text| text.parse().unwrap());
     (0..rounds).map(StdRng::seed_from_u64)
 }
