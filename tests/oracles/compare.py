@@ -12,6 +12,7 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
@@ -143,6 +144,12 @@ def compare_variant(
     return endings["failed"]
 
 
+def compare_apart(name: str, variant: str, options: argparse.Namespace) -> int:
+    """With a referee of its own, so that variants can be compared side by side."""
+    with closing(Referee(options.binary)) as referee:
+        return compare_variant(referee, name, variant, options)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -162,8 +169,9 @@ def main() -> int:
     ]
     if not pairs or options.games < 1:
         parser.error("there is nothing to compare")
-    with closing(Referee(options.binary)) as referee:
-        failed = sum(compare_variant(referee, *pair, options) for pair in pairs)
+    with ProcessPoolExecutor() as pool:
+        runs = [pool.submit(compare_apart, *pair, options) for pair in pairs]
+        failed = sum(run.result() for run in runs)
     print(f"{len(pairs) * options.games - failed} passed, {failed} failed")
     return 1 if failed else 0
 
