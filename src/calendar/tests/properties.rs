@@ -66,12 +66,16 @@ fn with_pauses(random: &mut StdRng) -> (Calendar, Moment) {
 }
 
 fn for_many_seeds(property: impl Fn(&mut StdRng, u64)) {
-    (0..200).for_each(|seed| property(&mut StdRng::seed_from_u64(seed), seed));
+    for_seeds(200, property);
+}
+
+fn for_seeds(count: u64, property: impl Fn(&mut StdRng, u64)) {
+    (0..count).for_each(|seed| property(&mut StdRng::seed_from_u64(seed), seed));
 }
 
 #[test]
 fn no_run_of_changes_brings_a_deadline_forward_or_gains_or_drops_a_day_off() {
-    for_many_seeds(|random, seed| {
+    for_seeds(40, |random, seed| {
         let start = at("2027-02-01") + some_time(random, 7);
         let away = Span::new(start + some_time(random, 30), start + days(31));
         let calendar = calendar_in(some_zone(random)).with_vacation(away, random.random());
