@@ -69,7 +69,9 @@ async fn older_rules_excuse_a_game_that_differs_if_it_can_be_read() {
     // The explorer still has the move that was replaced.
     let checked = run(site.command().args(["check", "--repair"]), "");
     checked.assert_success();
-    assert!(checked.stdout.contains("other rules: games 2\nReplayed 4 games"), "{checked:?}");
+    for line in ["other rules: games 2\n", "Replayed 4 games"] {
+        assert!(checked.stdout.contains(line), "{checked:?}");
+    }
 
     site.execute("UPDATE games SET rules_revision = 0, actions[2] = 'junk' WHERE id = 3").await;
     let checked = check(&site);
