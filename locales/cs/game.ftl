@@ -44,7 +44,7 @@ game-check = Šach
 game-last-move = Poslední tah: { $move }
 game-deadline = Čas vyprší:
 game-cancelled = Partie skončila dříve, než oba hráči táhli, a nikam se nepočítá.
-game-timeout-draw = { $late } už nemá čas, ale { $other } nemá dost materiálu k výhře, a tak partie končí remízou.
+game-timeout-draw = { $late } už nemá čas, ale { $other } nemůže vyhrát žádným sledem přípustných tahů, a tak partie končí remízou.
 game-others-waiting = { $count ->
         [one] Na váš tah čeká další partie
         [few] Na váš tah čekají další { $count } partie

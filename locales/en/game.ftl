@@ -42,7 +42,7 @@ game-check = Check
 game-last-move = Last move: { $move }
 game-deadline = Time runs out:
 game-cancelled = The game ended before both players had moved, and counts nowhere.
-game-timeout-draw = { $late } ran out of time, but { $other } has too little material ever to win, so the game is a draw.
+game-timeout-draw = { $late } ran out of time, but no series of legal moves lets { $other } win, so the game is a draw.
 game-others-waiting = { $count ->
         [one] Another game awaits your move
        *[other] { $count } other games await your move

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 use super::clock::agenda::Agenda;
-use super::clock::deadlines;
+use super::clock::{deadlines, time_off};
 use super::outage::{self, stalls};
 use super::{Ending, Game, News, State, proofs, read, store};
 use crate::calendar::Span;
@@ -191,10 +191,15 @@ impl Locked {
             }
         }
         let (game, before, after) = (self.game.id, self.before, self.game.state);
+        let players = ByColor::from_fn(|side| self.game.players[side].id);
+        if after.is_running() && !before.is_running() && self.game.options.heeds_calendars() {
+            // As for a new game, a vacation may now have to cover days off.
+            time_off::cover_new_game(&mut self.tx, game, players).await?;
+            deadlines::refresh(&mut self.tx, &[game]).await?;
+        }
         if after != before && !(before.is_running() && after.is_running()) {
             topics.extend(finish(&mut self.tx, &self.game, before).await?);
         }
-        let players = ByColor::from_fn(|side| self.game.players[side].id);
         let (actor, is_ruling) = (self.actor, self.is_ruling);
         let news = News { game, players, actor, is_ruling, has_moves, before, after };
         notify::record(&mut self.tx, &news).await?;
