@@ -26,6 +26,8 @@ from typing import Any
 
 SLOWEST_MOVE_MS = 100
 MOST_MEMORY_MB = 150
+# This leaves a little of the rate limit to the players.
+MOST_REQUESTS_A_SECOND = 180
 CLOCK = {"initial": 259_200, "increment": 259_200, "cap": 259_200}
 # Behind these walls the pieces can wander for as long as a game may last.
 WALLED = "r3k2r/8/8/pppppppp/PPPPPPPP/8/8/R3K2R[] w - - 0 1"
@@ -124,11 +126,13 @@ async def measure(
 
     async def ask() -> None:
         while flood.path:
+            due = time.monotonic() + options.connections / MOST_REQUESTS_A_SECOND
             with suppress(ConnectionError):
                 answer = await exchange(
                     game.port, request(flood.path, flood.body), flood.reads
                 )
                 statuses[answer[9:12].decode() or "closed"] += 1
+            await asyncio.sleep(due - time.monotonic())
 
     askers = [asyncio.create_task(ask()) for _ in range(options.connections)]
     times, end = [], time.monotonic() + options.seconds

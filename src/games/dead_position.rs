@@ -13,8 +13,8 @@ use crate::error::Result;
 use crate::notify::{self, Notice};
 use crate::rules::{Color, Effort, Scoresheet};
 
-/// A game that finds no place is looked at when it is next shown.
-static LOOKS_UNDER_WAY: Semaphore = Semaphore::const_new(64);
+/// Each holds a copy of its game. A game that finds no place is looked at when it is next shown.
+static LOOKS_UNDER_WAY: Semaphore = Semaphore::const_new(16);
 
 /// Runs the quick proof if the position may be dead, and then tells the players. The game comes
 /// back with the news if that takes less than `patience`, and otherwise as it was.
