@@ -22,6 +22,18 @@ ALTER TABLE games
     -- The offer that stood when time ran out. It stands again if the game is resumed.
     ADD COLUMN lapsed_draw_offer text CHECK (lapsed_draw_offer IN ('white', 'black'));
 
+-- What a player writes while their opponent blocks them is for the admins alone.
+ALTER TABLE draw_requests
+    ADD COLUMN is_message_withheld boolean NOT NULL DEFAULT false,
+    ADD COLUMN is_answer_withheld boolean NOT NULL DEFAULT false;
+
+UPDATE draw_requests r SET is_message_withheld = true FROM games g, blocks b
+WHERE g.id = r.game_id AND b.created_at <= r.created_at AND (b.blocked_id, b.blocker_id, r.side)
+    IN ((g.white_id, g.black_id, 'white'), (g.black_id, g.white_id, 'black'));
+UPDATE draw_requests r SET is_answer_withheld = true FROM games g, blocks b
+WHERE g.id = r.game_id AND b.created_at <= r.answered_at AND (b.blocker_id, b.blocked_id, r.side)
+    IN ((g.white_id, g.black_id, 'white'), (g.black_id, g.white_id, 'black'));
+
 -- The notice of a game's end keeps the result that it told of, whatever is ruled later.
 ALTER TABLE notices
     ADD COLUMN result text CHECK (result IN ('1-0', '0-1', '1/2-1/2')),

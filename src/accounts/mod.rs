@@ -156,6 +156,7 @@ pub async fn set_password(pool: &PgPool, id: i64, new: &str) -> Result<bool> {
     lock(&mut tx, id).await?;
     let had_address = forget_address(&mut tx, id).await?;
     replace_password(&mut tx, id, &hash, None).await?;
+    reset::void_admins_links(&mut tx, id).await?;
     tx.commit().await?;
     Ok(had_address)
 }
@@ -203,7 +204,7 @@ async fn replace_password(
     .execute(&mut *tx)
     .await?;
     mail::address::forget_unconfirmed(tx, id).await?;
-    reset::void_links(tx, id).await?;
+    reset::void_mailed_links(tx, id).await?;
     reset::void_links_issued_by(tx, id).await
 }
 

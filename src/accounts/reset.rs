@@ -98,7 +98,7 @@ async fn find_link(db: impl PgExecutor<'_>, secret: &str) -> Result<(Player, boo
     Ok((Player { id: row.id, name: row.name }, row.admin_id.is_some()))
 }
 
-/// Sets the password, and revokes every login, token and link of the account.
+/// Sets the password, and revokes every login, token and mailed link of the account.
 pub async fn use_link(pool: &PgPool, secret: &str, new_password: &str) -> Result<Player> {
     let (tx, player, _) = begin_reset(pool, secret, new_password).await?;
     tx.commit().await?;
@@ -139,6 +139,9 @@ async fn begin_reset(
     let (_, is_from_admin) = find_link(&mut *tx, secret).await?;
     let lost_address = is_from_admin && forget_address(&mut tx, player.id).await?;
     replace_password(&mut tx, player.id, &hash, None).await?;
+    if is_from_admin {
+        void_admins_links(&mut tx, player.id).await?;
+    }
     Ok((tx, player, lost_address))
 }
 
@@ -147,9 +150,15 @@ pub(super) async fn void_links_issued_by(tx: &mut PgConnection, admin_id: i64) -
     Ok(())
 }
 
+/// Only an admin's or the operator's reset ends them. A thief could otherwise void each one as it is made.
+pub(super) async fn void_admins_links(tx: &mut PgConnection, account_id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM reset_links WHERE account_id = $1", account_id).execute(tx).await?;
+    Ok(())
+}
+
 /// Also those that are still on their way.
-pub async fn void_links(tx: &mut PgConnection, account_id: i64) -> Result<()> {
-    sqlx::query!("DELETE FROM reset_links WHERE account_id = $1", account_id)
+pub async fn void_mailed_links(tx: &mut PgConnection, account_id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM reset_links WHERE account_id = $1 AND admin_id IS NULL", account_id)
         .execute(&mut *tx)
         .await?;
     mail::recovery::withdraw(tx, account_id).await

@@ -30,8 +30,9 @@ pub struct DrawRequest {
     pub created_at: DateTime<Utc>,
     /// The game's, while it runs.
     pub deadline: Option<DateTime<Utc>>,
-    /// Which players have blocked their opponent.
-    is_blocking: ByColor<bool>,
+    /// It was written while the opponent blocked its author, as may the answer have been.
+    is_message_withheld: bool,
+    is_answer_withheld: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
@@ -64,9 +65,9 @@ impl DrawRequest {
 
     /// What a blocked player has written is for the admins alone.
     pub(super) fn seen_by(mut self, player: Color) -> Self {
-        if self.is_blocking[player] && player == self.side {
+        if self.is_answer_withheld && player == self.side {
             self.answer = None;
-        } else if self.is_blocking[player] {
+        } else if self.is_message_withheld && player != self.side {
             self.message.clear();
         }
         self
@@ -99,13 +100,17 @@ pub async fn make(
     let ground: Ground = input::word("ground", ground)?;
     let message = input::text("message", message, LONGEST_TEXT)?;
     let id = sqlx::query_scalar!(
-        "INSERT INTO draw_requests (game_id, side, ground, message, seq)
-         VALUES ($1, $2, $3, $4, $5) RETURNING id",
+        "INSERT INTO draw_requests (game_id, side, ground, message, seq, is_message_withheld)
+         VALUES ($1, $2, $3, $4, $5,
+             EXISTS (SELECT FROM blocks WHERE blocked_id = $6 AND blocker_id = $7))
+         RETURNING id",
         game_id,
         side.as_ref(),
         ground.as_ref(),
         message,
         seq,
+        player.id,
+        locked.game.players[!side].id,
     );
     let id = id.fetch_one(&mut *locked.tx).await?;
     locked.game.has_file = true;
@@ -162,9 +167,13 @@ pub async fn answer(
         return Err(Error::invalid("message", "answer-empty"));
     }
     sqlx::query!(
-        "UPDATE draw_requests SET answer = $2, answered_at = now() WHERE id = $1",
+        "UPDATE draw_requests SET answer = $2, answered_at = now(), is_answer_withheld =
+             EXISTS (SELECT FROM blocks WHERE blocked_id = $3 AND blocker_id = $4)
+         WHERE id = $1",
         id,
-        message
+        message,
+        player.id,
+        locked.game.players[!side].id,
     )
     .execute(&mut *locked.tx)
     .await?;
@@ -199,15 +208,12 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<DrawRequest
 
 async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawRequest>> {
     let rows = sqlx::query!(
-        r#"SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
+        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
              r.message, r.seq, r.answer, r.status, r.created_at, g.deadline,
-             EXISTS (SELECT FROM blocks WHERE blocker_id = w.id AND blocked_id = b.id)
-                 AS "white_blocks!",
-             EXISTS (SELECT FROM blocks WHERE blocker_id = b.id AND blocked_id = w.id)
-                 AS "black_blocks!"
+             r.is_message_withheld, r.is_answer_withheld
          FROM draw_requests r JOIN games g ON g.id = r.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-         WHERE r.id = ANY($1) ORDER BY r.id"#,
+         WHERE r.id = ANY($1) ORDER BY r.id",
         ids,
     );
     let mut requests = Vec::new();
@@ -227,7 +233,8 @@ async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawReques
             status: stored::word(&row.status)?,
             created_at: row.created_at,
             deadline: row.deadline,
-            is_blocking: ByColor { white: row.white_blocks, black: row.black_blocks },
+            is_message_withheld: row.is_message_withheld,
+            is_answer_withheld: row.is_answer_withheld,
         });
     }
     Ok(requests)

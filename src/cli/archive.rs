@@ -47,7 +47,7 @@ pub(super) struct RemoveArgs {
 }
 
 pub(super) async fn run(command: ArchiveCommand, settings: &db::Settings) -> Outcome {
-    let database = Database::open(settings, Purpose::Command).await?;
+    let database = Database::open(settings, Purpose::ExistingSite).await?;
     let outcome = match command {
         ArchiveCommand::Imports => list_imports(database.pool()).await,
         // Its statements are slow because they are large, and sqlx would log a warning for each.

@@ -3,10 +3,10 @@
 
 use std::error::Error;
 use std::io::{self, Read, Write};
-use std::net::TcpStream;
+use std::net::{IpAddr, TcpStream};
 use std::path::Path;
 
-use rustls::CertificateError::{NotValidForName, NotValidForNameContext};
+use rustls::CertificateError::{NotValidForNameContext, Other};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName};
 use rustls::{ClientConfig, ClientConnection, RootCertStore};
@@ -25,7 +25,12 @@ pub(super) enum Certificate {
     /// The server speaks no TLS.
     Absent,
     ForThisHost,
-    ForAnotherHost,
+    ForAnotherHost {
+        /// One of the hosts that it is for, if it names any.
+        name: Option<String>,
+        /// Where the server was reached.
+        address: IpAddr,
+    },
 }
 
 /// Shakes hands with the server, at `address` if there is one, and sends it nothing.
@@ -79,9 +84,20 @@ fn shake_hands(
     let Err(error) = tls.complete_io(&mut stream) else { return Ok(Certificate::ForThisHost) };
     // rustls looks at the name only once the signatures have passed.
     match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-        Some(rustls::Error::InvalidCertificate(
-            NotValidForName | NotValidForNameContext { .. },
-        )) => Ok(Certificate::ForAnotherHost),
+        Some(rustls::Error::InvalidCertificate(NotValidForNameContext { presented, .. })) => {
+            let name = presented.iter().find_map(|name| host_in(name));
+            Ok(Certificate::ForAnotherHost { name, address: stream.peer_addr()?.ip() })
+        }
+        Some(rustls::Error::InvalidCertificate(Other(_))) => Err(io::Error::other(format!(
+            "{error}. The server's certificate must be of X.509 version 3, and not that of an \
+             authority. Issue it anew with CA:FALSE and a subject alternative name"
+        ))),
         _ => Err(error),
     }
+}
+
+/// rustls tells a certificate's names only as texts, such as `DnsName("*.example.org")`.
+fn host_in(presented: &str) -> Option<String> {
+    let (kind, name) = presented.strip_suffix(')')?.split_once('(')?;
+    ["DnsName", "IpAddress"].contains(&kind).then(|| name.trim_matches('"').replace('*', "any"))
 }

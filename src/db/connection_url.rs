@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use url::Url;
@@ -164,13 +164,29 @@ async fn secure(
         return Err(OpenError::Unsupported("~/.postgresql/root.crl"));
     }
     let address = parameters.get("hostaddr", Some("PGHOSTADDR"));
-    let mode = match (authority::inspect(&options, address, &file).await?, mode) {
-        // Insisting on the name shuts out what the system's authorities sign for other hosts.
-        (Certificate::ForThisHost, _) | (_, VerifyFull) => VerifyFull,
-        (Certificate::Absent, Prefer) => Prefer,
-        _ => VerifyCa,
-    };
-    Ok(options.ssl_mode(mode).ssl_root_cert(file))
+    let certificate = authority::inspect(&options, address, &file).await?;
+    let options = options.ssl_root_cert(&file);
+    // Insisting on a name shuts out what the system's authorities sign for other hosts.
+    match (certificate, mode) {
+        (Certificate::Absent, Prefer) => Ok(options.ssl_mode(Prefer)),
+        (Certificate::Absent | Certificate::ForThisHost, _) | (_, VerifyFull) => {
+            Ok(options.ssl_mode(VerifyFull))
+        }
+        _ if is_only_root(&file) => Ok(options.ssl_mode(VerifyCa)),
+        (Certificate::ForAnotherHost { name: Some(name), address }, _) => {
+            tracing::warn!(
+                "the database's certificate is for {name}, which is expected at {address}"
+            );
+            Ok(options.host(&name).hostaddr(address).ssl_mode(VerifyFull))
+        }
+        (Certificate::ForAnotherHost { name: None, .. }, _) => Err(OpenError::NamelessCertificate),
+    }
+}
+
+/// Whether the file stands in for the system's authorities too.
+fn is_only_root(file: &Path) -> bool {
+    env::var_os("SSL_CERT_DIR").is_none()
+        && env::var_os("SSL_CERT_FILE").is_some_and(|it| it == file)
 }
 
 /// One of the files that libpq reads unasked, if it exists.

@@ -17,6 +17,13 @@ pub enum OpenError {
     )]
     Unsupported(&'static str),
 
+    #[error(
+        "the database's certificate names no host, so Slowmate's PostgreSQL client cannot hold it \
+         to sslrootcert alone. Issue it anew with a subject alternative name, or set SSL_CERT_FILE \
+         to the same file."
+    )]
+    NamelessCertificate,
+
     #[error("cannot connect to PostgreSQL at {place}: {source}")]
     Connect { place: String, source: sqlx::Error },
 

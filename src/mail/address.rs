@@ -120,7 +120,7 @@ pub async fn confirm(pool: &PgPool, secret: &str) -> Result<Claim> {
     );
     let account = account.fetch_optional(&mut *tx).await?.ok_or_else(link_spent)?;
     // Whoever reads the old address has no more say.
-    reset::void_links(&mut tx, account).await?;
+    reset::void_mailed_links(&mut tx, account).await?;
     tx.commit().await?;
     Ok(claim)
 }
@@ -140,7 +140,7 @@ pub async fn remove(pool: &PgPool, account: &Account, password: &str) -> Result<
     )
     .execute(&mut *tx)
     .await?;
-    reset::void_links(&mut tx, account.id).await?;
+    reset::void_mailed_links(&mut tx, account.id).await?;
     Ok(tx.commit().await?)
 }
 

@@ -1,10 +1,10 @@
--- Puts $2 for the name of the account $1 in admins' notes about it or its games, and in those that it wrote as an admin.
+-- Puts $2 for the name of the account $1 in admins' notes about it, its games or its opponents, and in those that it wrote as an admin.
 -- Other notes are left alone, or anybody could garble them all by closing an account that is named like a common word.
 WITH name AS (
     -- A name holds no character that a pattern would take for something else.
     SELECT '(?<![[:alnum:]_])' || name COLLATE "default" || '(?![[:alnum:]_~])' AS pattern FROM accounts WHERE id = $1
 ),
-own_games AS (SELECT id FROM games WHERE white_id = $1 OR black_id = $1),
+own_games AS (SELECT id, white_id, black_id FROM games WHERE white_id = $1 OR black_id = $1),
 decisions AS (
     UPDATE admin_decisions SET note = regexp_replace(note, pattern, $2, 'gi') FROM name
     WHERE (admin_id = $1 OR game_id IN (SELECT id FROM own_games)) AND note ~* pattern
@@ -14,4 +14,5 @@ outages AS (
     WHERE admin_id = $1 AND note ~* pattern
 )
 UPDATE audit_log SET note = regexp_replace(note, pattern, $2, 'gi') FROM name
-WHERE ($1 IN (admin_id, player_id) OR game_id IN (SELECT id FROM own_games)) AND note ~* pattern
+WHERE note ~* pattern AND ($1 IN (admin_id, player_id) OR game_id IN (SELECT id FROM own_games)
+    OR (game_id IS NULL AND player_id IN (SELECT unnest(ARRAY[white_id, black_id]) FROM own_games)))

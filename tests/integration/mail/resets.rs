@@ -140,6 +140,20 @@ async fn issued_link(admin: &Client, name: &str) -> String {
     issued.await.is(201).json()["url"].as_str().unwrap().strip_prefix(ORIGIN).unwrap().to_owned()
 }
 
+#[tokio::test]
+async fn a_thief_cannot_void_an_admins_link() {
+    let office = Office::new().await;
+    let (thief, admin) = (office.subscriber("bob").await, office.site.admin("root").await);
+    let (link, spare) = (issued_link(&admin, "bob").await, issued_link(&admin, "bob").await);
+    let change = json!({"current_password": PASSWORD, "new_password": "the thief's own"});
+    thief.post("/me/password", change).await.is(204);
+    let guest = office.site.guest();
+    reset(&guest, &mailed_link(&office, "bob").await).await.is(204);
+
+    reset(&guest, &link).await.is(204);
+    reset(&guest, &spare).await.is_refusal(404, "reset-link-spent");
+}
+
 /// The request has verified the old password, and waits for the account behind the reset.
 #[tokio::test]
 async fn once_a_reset_has_committed_the_old_password_does_nothing() {

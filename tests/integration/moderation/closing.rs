@@ -145,6 +145,15 @@ async fn an_admin_who_leaves_is_logged_as_giving_up_the_role() {
 }
 
 #[tokio::test]
+async fn notes_on_an_opponents_account_lose_the_name() {
+    let site = Site::new().await;
+    let (game, admin) = (site.game("e4 e5").await, site.admin("root").await);
+    admin.post("/admin/players/bob/suspend", json!({"note": "Insulted ada"})).await.is(200);
+    close(&game.white).await.is(204);
+    admin.get("/admin/log").await.has("Insulted anonymous~1");
+}
+
+#[tokio::test]
 async fn admins_notes_about_the_player_lose_the_name() {
     let site = Site::new().await;
     let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);

@@ -52,6 +52,7 @@ async fn what_a_blocked_player_writes_in_a_request_is_for_admins_only() {
     let answer = |player, text| game.post(player, "draw-request/answer", json!({"message": text}));
     answer(bob, "rude-answer").await.is(200).has("rude-answer");
     answer(ada, "polite-answer").await.is(200).lacks("rude");
+    ada.delete("/me/blocks/bob").await.is(204);
 
     let requests = format!("{}/draw-requests", game.path);
     for reply in [ada.get(&requests).await, ada.page(&game.path).await, ada.get("/me/data").await] {

@@ -26,7 +26,7 @@ fn authority(file: &Path) -> CertifiedIssuer<'static, KeyPair> {
     issuer
 }
 
-/// Its certificate is for `db.test`, from the authority in the file `own`.
+/// Its certificate is from the authority in the file `own`.
 struct TlsServer {
     _process: Process,
     port: u16,
@@ -36,12 +36,13 @@ struct TlsServer {
 }
 
 impl TlsServer {
-    async fn start() -> Self {
+    async fn start(hosts: &[&str]) -> Self {
         let (data, folder) = (DataDir(scratch::folder()), scratch::folder());
         data.open().await.close().await;
         authority(&folder.join("other"));
         let (issuer, key) = (authority(&folder.join("own")), KeyPair::generate().unwrap());
-        let params = CertificateParams::new(["db.test".to_owned()]).unwrap();
+        let params =
+            CertificateParams::new(Vec::from_iter(hosts.iter().map(|&host| host.into()))).unwrap();
         let cluster = data.join("postgres");
         let owner = cluster.metadata().unwrap();
         for (name, text) in [
@@ -77,7 +78,7 @@ impl TlsServer {
 #[tokio::test]
 async fn the_server_is_verified_as_libpq_would() {
     const UNKNOWN: &str = "UnknownIssuer";
-    let server = TlsServer::start().await;
+    let server = TlsServer::start(&["db.test"]).await;
     let (none, trusted) = (&[][..], &[("SSL_CERT_FILE", "own")][..]);
     for (host, query, variables, outcome) in [
         ("db.test", "", none, CONNECTED),
@@ -112,6 +113,23 @@ async fn the_server_is_verified_as_libpq_would() {
         fs::copy(server.folder.join(root), server.folder.join(".postgresql/root.crt")).unwrap();
         server.check("db.test", "sslmode=require", none).assert_error(&[outcome]);
     }
+}
+
+/// Without a name, any certificate from the system's authorities would pass on a later connection.
+#[tokio::test]
+async fn a_certificate_for_another_host_is_held_to_its_own_name() {
+    let query = "sslmode=verify-ca&sslrootcert=own";
+    for (host, name) in [("*.cluster.test", "any.cluster.test"), ("192.0.2.7", "192.0.2.7")] {
+        let expected = format!("is for {name}, which is expected at 127.0.0.1");
+        let finished = TlsServer::start(&[host]).await.check("alias.test", query, &[]);
+        assert!(
+            [CONNECTED, &expected].iter().all(|it| finished.stderr.contains(it)),
+            "{finished:?}"
+        );
+    }
+    let nameless = TlsServer::start(&[]).await;
+    nameless.check("alias.test", query, &[]).assert_error(&["names no host"]);
+    nameless.check("alias.test", query, &[("SSL_CERT_FILE", "own")]).assert_error(&[CONNECTED]);
 }
 
 #[tokio::test]
