@@ -20,7 +20,10 @@ ALTER TABLE games
     -- It is cancelled although no player called it off: its moves need not be legal, or even readable.
     ADD COLUMN is_annulled boolean NOT NULL DEFAULT false,
     -- The offer that stood when time ran out. It stands again if the game is resumed.
-    ADD COLUMN lapsed_draw_offer text CHECK (lapsed_draw_offer IN ('white', 'black'));
+    ADD COLUMN lapsed_draw_offer text CHECK (lapsed_draw_offer IN ('white', 'black')),
+    -- A moment such as infinity could not even be read, and would fail every list that holds its game.
+    ADD CHECK (least(turn_started_at, warn_at, deadline, created_at, ended_at) > '1900-01-01'
+        AND greatest(turn_started_at, warn_at, deadline, created_at, ended_at) < '9999-01-01') NOT VALID;
 
 -- What a player writes while their opponent blocks them is for the admins alone.
 ALTER TABLE draw_requests

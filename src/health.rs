@@ -19,9 +19,14 @@ pub struct Vitals {
     pub open_draw_requests: i64,
 }
 
-/// Whether the database would take a move now.
+/// Whether the database would take a move now. A move asks for its next connection before the pool
+/// has the last one back, so this needs two as well. A server must run only one such check at a time.
 pub async fn is_database_up(pool: &PgPool) -> bool {
-    matches!(timeout(PATIENCE, outage::probe(pool)).await, Ok(Ok(())))
+    let check = async {
+        let _first = pool.acquire().await?;
+        outage::probe(pool).await
+    };
+    matches!(timeout(PATIENCE, check).await, Ok(Ok(())))
 }
 
 pub async fn vitals(pool: &PgPool) -> Result<Vitals> {

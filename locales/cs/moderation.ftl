@@ -69,7 +69,7 @@ credit-form-lead = Za vlastní výpadky vrací server čas sám. Zde zadejte tak
 credit-lead = Kvůli tomuto výpadku skončily na čas následující partie. Zatím se nic nezměnilo.
 credit-late = Čas vypršel hráči { $name }:
 credit-will-resume = Partie bude obnovena.
-credit-will-annul = Partie bude anulována, protože její konec odhalil skryté kameny.
+credit-will-annul = Partie bude anulována, protože její konec odhalil skryté kameny nebo některý hráč už nemůže hrát.
 credit-submit = Vrátit čas i partie
 credit-back = Zpět
 

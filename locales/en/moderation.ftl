@@ -69,7 +69,7 @@ credit-form-lead = The server credits its own outages. Use this for one that it 
 credit-lead = This outage has ended the following games on time. Nothing has been changed yet.
 credit-late = { $name } ran out of time:
 credit-will-resume = The game will be resumed.
-credit-will-annul = The game will be annulled, since its end has shown the hidden pieces.
+credit-will-annul = The game will be annulled, since its end has shown hidden pieces, or a player can no longer play.
 credit-submit = Credit the time and take the time-outs back
 credit-back = Go back
 

@@ -30,7 +30,7 @@ pub struct DrawRequest {
     pub created_at: DateTime<Utc>,
     /// The game's, while it runs.
     pub deadline: Option<DateTime<Utc>>,
-    /// It was written while the opponent blocked its author, as may the answer have been.
+    /// Its author is blocked by their opponent, or was at the time. The same goes for the answer.
     is_message_withheld: bool,
     is_answer_withheld: bool,
 }
@@ -208,24 +208,28 @@ pub(super) async fn load(db: impl PgExecutor<'_>, id: i64) -> Result<DrawRequest
 
 async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawRequest>> {
     let rows = sqlx::query!(
-        "SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
+        r#"SELECT r.id, r.game_id, g.variant, w.name AS white, b.name AS black, r.side, r.ground,
              r.message, r.seq, r.answer, r.status, r.created_at, g.deadline,
-             r.is_message_withheld, r.is_answer_withheld
+             r.is_message_withheld, r.is_answer_withheld,
+             ARRAY(SELECT CASE blocker_id WHEN w.id THEN 'white' ELSE 'black' END FROM blocks
+                   WHERE (blocker_id, blocked_id) IN ((w.id, b.id), (b.id, w.id))) AS "blockers!"
          FROM draw_requests r JOIN games g ON g.id = r.game_id
          JOIN accounts w ON w.id = g.white_id JOIN accounts b ON b.id = g.black_id
-         WHERE r.id = ANY($1) ORDER BY r.id",
+         WHERE r.id = ANY($1) ORDER BY r.id"#,
         ids,
     );
     let mut requests = Vec::new();
     for row in rows.fetch_all(db).await? {
         // A damaged game must not take the rest of the queue with it.
         let Ok(variant) = stored::variant(&row.variant) else { continue };
+        let side: Color = stored::word(&row.side)?;
+        let blocks = |side: Color| row.blockers.contains(&side.to_string());
         requests.push(DrawRequest {
             id: row.id,
             game_id: row.game_id,
             variant,
             names: ByColor { white: row.white, black: row.black },
-            side: stored::word(&row.side)?,
+            side,
             ground: stored::word(&row.ground)?,
             message: row.message,
             seq: row.seq,
@@ -233,8 +237,8 @@ async fn load_all(db: impl PgExecutor<'_>, ids: &[i64]) -> Result<Vec<DrawReques
             status: stored::word(&row.status)?,
             created_at: row.created_at,
             deadline: row.deadline,
-            is_message_withheld: row.is_message_withheld,
-            is_answer_withheld: row.is_answer_withheld,
+            is_message_withheld: row.is_message_withheld || blocks(!side),
+            is_answer_withheld: row.is_answer_withheld || blocks(side),
         });
     }
     Ok(requests)

@@ -22,9 +22,8 @@ pub mod timeouts;
 pub mod verify;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use chrono::TimeDelta;
 use sqlx::PgPool;
 use tracing::Instrument;
 
@@ -45,6 +44,7 @@ use crate::accounts::Account;
 use crate::error::{Error, Result};
 use crate::rules::Color;
 use crate::{input, talk};
+use outage::stalls;
 
 /// How long a page waits to learn that its position is dead. Nearly every proof is quicker.
 const PAGE_PATIENCE: Duration = Duration::from_millis(500);
@@ -53,7 +53,12 @@ const MOVE_PATIENCE: Duration = Duration::from_millis(50);
 
 /// The game as `viewer` may see it.
 pub async fn view(pool: &PgPool, id: i64, viewer: Option<&Account>) -> Result<GameView> {
-    let game = read::latest(pool, id).await?;
+    let game = read::latest(pool, id).await;
+    if game.as_ref().is_err_and(is_unreadable) {
+        // This also makes lists look at the game more closely.
+        stalls::record_whole_turn(pool, id).await?;
+    }
+    let game = game?;
     Ok(GameView::new(dead_position::look(pool, game, PAGE_PATIENCE).await, viewer))
 }
 
@@ -91,7 +96,7 @@ pub async fn play(
     Ok(GameView::new(dead_position::look(pool, game, MOVE_PATIENCE).await, Some(player)))
 }
 
-/// A move needs more locks than its game's. The time that it waits for any in vain is given back.
+/// A move needs more locks than its game's. If it waits for any in vain, its turn is given back.
 async fn play_or_stall(
     pool: &PgPool,
     id: i64,
@@ -99,11 +104,12 @@ async fn play_or_stall(
     submission: &Submission,
 ) -> Result<Game> {
     let is_dead = submission.claim_draw && prove_dead(pool, id, player, Some(submission)).await?;
-    let asked = Instant::now();
     let played = play_locked(pool, id, player, submission, is_dead).await;
     if played.as_ref().is_err_and(Error::is_busy) {
-        let waited = TimeDelta::from_std(asked.elapsed()).map_err(Error::fault)?;
-        outage::stalls::record(pool, &[id], waited).await?;
+        let game = read::latest(pool, id).await?;
+        if game.side_of(player).is_some_and(|side| game.state.to_act() == Some(side)) {
+            stalls::record_whole_turn(pool, id).await?;
+        }
     }
     played
 }

@@ -6,6 +6,7 @@ use sqlx::PgConnection;
 use strum::AsRefStr;
 
 use super::change::Locked;
+use super::outage::losses::LostGame;
 use super::{Clock, Game, State};
 use crate::accounts::status;
 use crate::calendar::{self, Moment};
@@ -23,7 +24,7 @@ const USUAL_TURN: TimeDelta = TimeDelta::days(3);
 #[strum(serialize_all = "lowercase")]
 pub enum Undoing {
     Resume,
-    /// The game cannot go on, since its end has revealed secrets.
+    /// The game cannot go on, since its end has revealed secrets, or a player is gone.
     Annul,
 }
 
@@ -48,10 +49,14 @@ impl Locked {
     }
 
     /// Returns the late player's time if the game is resumed, and `None` if it is annulled.
-    pub async fn undo_time_out(&mut self, owed: TimeDelta) -> Result<Option<TimeDelta>> {
-        match self.game.require_timed_out()? {
-            (_, Undoing::Resume) => self.resume(owed).await.map(Some),
-            (_, Undoing::Annul) => self.annul().await.map(|()| None),
+    pub async fn undo_time_out(&mut self, lost: &LostGame) -> Result<Option<TimeDelta>> {
+        self.game.require_timed_out()?;
+        if self.game.state.ended_at() != Some(lost.ended_at) {
+            return Err(Kind::Conflict.error("stale-ruling"));
+        }
+        match lost.undoing {
+            Undoing::Resume => self.resume(lost.owed).await.map(Some),
+            Undoing::Annul => self.annul().await.map(|()| None),
         }
     }
 

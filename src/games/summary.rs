@@ -45,6 +45,7 @@ struct Row {
     now: Moment,
     seq: i32,
     can_pause: bool,
+    is_stalled: bool,
     last_notation: Option<String>,
     last_action: Option<String>,
     /// This and the next two come only with a game that has to be replayed.
@@ -68,6 +69,7 @@ pub async fn summarise(
                g.to_act, g.deadline, g.draw_offer, g.result, g.reason, g.ended_at, now() AS "now!",
                cardinality(g.actions) AS "seq!",
                g.status = 'running' AND (g.days_off OR g.vacation) AS "can_pause!",
+               EXISTS (SELECT FROM stalled_games WHERE game_id = g.id) AS "is_stalled!",
                g.notation[cardinality(g.notation)] AS last_notation,
                g.actions[cardinality(g.actions)] AS last_action,
                CASE WHEN g.variant = ANY($2) THEN g.start_fen END AS start_fen,
@@ -92,6 +94,10 @@ pub async fn summarise(
     let mut items = Vec::new();
     for row in rows {
         let id = row.id;
+        if row.is_stalled {
+            items.push(salvage(pool, viewer, id).await?);
+            continue;
+        }
         match row.summary(viewer, &countdowns) {
             Ok(summary) => items.push(summary),
             Err(error) => {
@@ -155,7 +161,7 @@ impl Row {
     }
 }
 
-/// The actions may still give the position that the row's own has lost.
+/// Replays the game: the actions may give the position that the row has lost, or be damaged themselves.
 async fn salvage(pool: &PgPool, viewer: Option<&Account>, id: i64) -> Result<Summary> {
     let game = GameView::new(read::salvaged(pool, id).await?, viewer);
     let is_unreadable = game.is_damaged() && !game.is_annulled();

@@ -41,6 +41,8 @@ async fn set_aside(pool: &PgPool, id: i64, error: &Error) -> Result<()> {
     tracing::error!(game = id, %error, "cannot time out; setting it aside");
     if read::is_unreadable(error) {
         stalls::record_whole_turn(pool, id).await?;
+    } else if error.is_busy() {
+        stalls::record_last_moment(pool, id).await?;
     }
     sqlx::query!(
         "UPDATE games SET sweep_after = now() + interval '1 minute'

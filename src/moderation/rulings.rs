@@ -136,11 +136,8 @@ pub async fn annul_game(pool: &PgPool, order: Order<'_>) -> Result<()> {
 /// The ruling that goes with an admin's credit, in one of the games that the outage has ended.
 pub(super) async fn undo_for_outage(pool: &PgPool, admin: &Account, lost: &LostGame) -> Result<()> {
     let mut locked = change::lock(pool, lost.id).await?;
-    if locked.game.state.ended_at() != Some(lost.ended_at) {
-        return Err(Kind::Conflict.error("stale-ruling"));
-    }
     let (before, player) = (result_of(&locked.game), Some(locked.game.players[lost.late].id));
-    let time = locked.undo_time_out(lost.owed).await?;
+    let time = locked.undo_time_out(lost).await?;
     let deed = if time.is_some() { Deed::ResumeGame } else { Deed::AnnulGame };
     let (seconds, after) = (time.map(|time| time.num_seconds()), Some("outage".to_owned()));
     let details = Details { player, before, after, seconds, ..Details::default() };

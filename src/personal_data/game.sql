@@ -14,8 +14,10 @@ SELECT to_json(game)::text AS "json!" FROM (
             WHERE m.game_id = g.id AND (m.delivered OR m.sender_id = $2) ORDER BY m.id
         ) x) AS messages,
         ARRAY(SELECT to_json(x) FROM (
-            SELECT side, ground, CASE WHEN is_message_withheld AND side <> me.side THEN '' ELSE message END AS message,
-                CASE WHEN NOT (is_answer_withheld AND side = me.side) THEN answer END AS answer, seq, status, created_at
+            SELECT side, ground, CASE WHEN (is_message_withheld OR me.blocks) AND side <> me.side
+                    THEN '' ELSE message END AS message,
+                CASE WHEN NOT ((is_answer_withheld OR me.blocks) AND side = me.side) THEN answer END AS answer,
+                seq, status, created_at
             FROM draw_requests WHERE game_id = g.id ORDER BY id
         ) x) AS draw_requests,
         ARRAY(SELECT to_json(x) FROM (
@@ -28,6 +30,10 @@ SELECT to_json(game)::text AS "json!" FROM (
                         WHERE game_id = g.id AND deed IN ('correct-result', 'grant') AND before IS NOT NULL) AS correction
             FROM rating_changes WHERE game_id = g.id AND account_id = $2 ORDER BY number
         ) x) AS rating_changes
-    FROM games g, LATERAL (SELECT CASE g.white_id WHEN $2::bigint THEN 'white' ELSE 'black' END AS side) me
+    FROM games g, LATERAL (
+        SELECT CASE g.white_id WHEN $2::bigint THEN 'white' ELSE 'black' END AS side,
+            -- What a blocked opponent writes to the admins is for the admins alone.
+            EXISTS (SELECT FROM blocks WHERE blocker_id = $2 AND blocked_id IN (g.white_id, g.black_id)) AS blocks
+    ) me
     WHERE g.id = $1
 ) game

@@ -179,15 +179,16 @@ pub(super) async fn fixtures(db: &mut PgConnection, player: i64) -> Result<Vec<F
          ORDER BY mine, g.id",
         player,
     );
-    let fixtures = rows.fetch_all(db).await?.into_iter().map(|row| {
-        Ok(Fixture {
+    // An unreadable game never ends on time, so it needs no protection.
+    let fixtures = rows.fetch_all(db).await?.into_iter().filter_map(|row| {
+        Some(Fixture {
             id: row.id,
-            variant: stored::variant(&row.variant)?,
+            variant: stored::variant(&row.variant).ok()?,
             opponent: row.opponent,
             deadline: row.mine,
             days_off: row.days_off,
             vacation: row.vacation,
         })
     });
-    fixtures.collect()
+    Ok(fixtures.collect())
 }

@@ -130,8 +130,11 @@ pub async fn search(
 /// urgent. So a game that was left for later does not come back before the rest have had their turn.
 pub async fn next_waiting(pool: &PgPool, player: i64, game: i64) -> Result<Option<i64>> {
     let waiting = running(pool, player, Shelf::MyTurn, i64::MAX, 0).await?;
+    let stalled =
+        sqlx::query_scalar!("SELECT game_id FROM stalled_games WHERE game_id = ANY($1)", &waiting);
+    let stalled = stalled.fetch_all(pool).await?;
     let mut from_game_on = waiting.iter().skip_while(|&&id| id != game).chain(&waiting);
-    Ok(from_game_on.find(|&&id| id != game).copied())
+    Ok(from_game_on.find(|&&id| id != game && !stalled.contains(&id)).copied())
 }
 
 async fn running(

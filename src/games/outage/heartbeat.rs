@@ -15,11 +15,11 @@ pub const OUTAGE: TimeDelta = TimeDelta::seconds(15);
 /// Takes the locks that a move takes, the last move of a game included. It gives up before
 /// PostgreSQL looks for deadlocks, so that it is never a migration that has to give way.
 const BEGIN_PROBE: &str = "BEGIN; SET LOCAL lock_timeout = '500ms';
-    LOCK TABLE accounts, credentials, calendars, schedules, vacations, outages, mailboxes
-        IN ACCESS SHARE MODE;
+    LOCK TABLE accounts, credentials, calendars, schedules, vacations, outages, mailboxes,
+        vacation_allowance, blocks, challenges, stalled_games IN ROW SHARE MODE;
     LOCK TABLE games, conditionals, messages, notices, outbox, draw_requests, ratings,
         rating_changes, variant_results, variant_breakdowns, player_results, pair_results,
-        explorer_moves IN ROW EXCLUSIVE MODE";
+        rating_backlog, explorer_moves, explorer_recounts, stale_deadlines IN ROW EXCLUSIVE MODE";
 const MOST_PROBES_KEPT: i64 = 64;
 
 /// Fails if a move could not be stored now: the database is away, read-only, locked or full.

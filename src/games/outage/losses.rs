@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 use sqlx::{PgConnection, PgPool};
 
+use crate::accounts::status;
 use crate::calendar::{self, Calendar, Moment, Span, Spans};
 use crate::error::{Kind, Result};
 use crate::games::{Game, Undoing, change, read};
@@ -22,15 +23,14 @@ pub struct LostGame {
 }
 
 /// The games that ran out during the outage, or sooner after it than the time that it took from
-/// them, or that would still be running with that time. A player who has left can save none.
+/// them, or that would still be running with that time.
 pub async fn lost_games(pool: &PgPool, outage: Span) -> Result<Vec<LostGame>> {
     let mut db = pool.acquire().await?;
     let candidates = sqlx::query_scalar!(
-        "SELECT id FROM games g
+        "SELECT id FROM games
          WHERE status IN ('finished', 'cancelled') AND changed_at > $1 AND ended_at > $1
            AND coalesce(reason = 'timeout', NOT is_annulled AND least(white_millis, black_millis) = 0)
-           AND created_at < $2 AND NOT EXISTS (
-               SELECT FROM accounts WHERE id IN (g.white_id, g.black_id) AND status <> 'active')
+           AND created_at < $2
          ORDER BY id",
         outage.start,
         outage.end,
@@ -47,10 +47,19 @@ pub async fn lost_games(pool: &PgPool, outage: Span) -> Result<Vec<LostGame>> {
 
 async fn judge(db: &mut PgConnection, id: i64, outage: Span) -> Result<Option<LostGame>> {
     let game = read::within(db, id).await?;
-    let (Ok((late, undoing)), Some(ended_at)) = (game.require_timed_out(), game.state.ended_at())
+    let (Ok((late, mut undoing)), Some(ended_at)) =
+        (game.require_timed_out(), game.state.ended_at())
     else {
         return Ok(None);
     };
+    for side in Color::BOTH {
+        if !status::of(&mut *db, game.players[side].id).await?.is_active() {
+            undoing = Undoing::Annul;
+        }
+    }
+    if undoing == Undoing::Annul && game.state.outcome().is_none() {
+        return Ok(None);
+    }
     let calendar = calendar::read::one(&mut *db, game.players[late].id, outage.start).await?;
     let mut turns = played_turns(db, &game, late).await?;
     turns.push(Span::new(game.timing.started_at, ended_at));
@@ -67,7 +76,7 @@ pub(super) async fn undo_time_outs(pool: &PgPool, trouble: Span) -> Result<()> {
     let lost = lost_games(pool, trouble).await?;
     for lost in lost.iter().filter(|lost| trouble.contains(lost.ended_at)) {
         let mut locked = change::lock(pool, lost.id).await?;
-        match locked.undo_time_out(lost.owed).await {
+        match locked.undo_time_out(lost).await {
             // Another server has been quicker.
             Err(error) if error.kind == Kind::Conflict => continue,
             undone => undone?,

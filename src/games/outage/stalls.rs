@@ -7,11 +7,13 @@ use sqlx::{PgConnection, PgExecutor};
 use crate::calendar::Moment;
 use crate::error::Result;
 
-/// For games that have been stalled for `so_far`.
+/// For games that have been stalled for `so_far`. Time before a game's last change does not count,
+/// or each of several requests that waited together would have it given back.
 pub async fn record(db: impl PgExecutor<'_>, ids: &[i64], so_far: TimeDelta) -> Result<()> {
     sqlx::query!(
         "INSERT INTO stalled_games AS stall (game_id, since)
-         SELECT id, clock_timestamp() - make_interval(secs => $2) FROM unnest($1::bigint[]) AS id
+         SELECT id, greatest(clock_timestamp() - make_interval(secs => $2), changed_at)
+         FROM games WHERE id = ANY($1)
          ON CONFLICT (game_id) DO UPDATE SET since = least(stall.since, excluded.since)",
         ids,
         so_far.as_seconds_f64(),
@@ -21,12 +23,27 @@ pub async fn record(db: impl PgExecutor<'_>, ids: &[i64], so_far: TimeDelta) -> 
     Ok(())
 }
 
-/// For a game of which nobody knows since when it has been unreadable.
+/// For a game of which nobody knows how long it has taken no move: one that is unreadable, or whose
+/// move waited in vain for a lock that may last.
 pub async fn record_whole_turn(db: impl PgExecutor<'_>, id: i64) -> Result<()> {
     sqlx::query!(
         "INSERT INTO stalled_games (game_id, since)
          SELECT id, 'epoch' FROM games WHERE id = $1 AND status = 'running'
          ON CONFLICT (game_id) DO UPDATE SET since = excluded.since",
+        id,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// For a game whose time-out cannot be stored. Nor could a last move have been, so its player gets
+/// a moment for one when the lock is gone.
+pub async fn record_last_moment(db: impl PgExecutor<'_>, id: i64) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO stalled_games (game_id, since)
+         SELECT id, deadline - interval '10 seconds' FROM games WHERE id = $1 AND status = 'running'
+         ON CONFLICT DO NOTHING",
         id,
     )
     .execute(db)

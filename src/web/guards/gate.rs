@@ -57,7 +57,7 @@ impl Gate {
         lock(&self.last_refusal).is_some_and(is_recent).then_some("refusing requests\n")
     }
 
-    /// Those who ask during a check share it, so that no number of them takes a second connection.
+    /// Those who ask during a check share it, so that no number of them uses up the connections.
     async fn is_database_up(&self) -> bool {
         let asked = Instant::now();
         let mut last_check = self.last_check.lock().await;

@@ -24,6 +24,7 @@ async fn example_after_e4(site: &Site) -> serde_json::Value {
 #[tokio::test]
 async fn the_console_removes_an_import_but_not_the_games_that_another_has_too() {
     let site = Site::new().await;
+    site.user("eve").await;
     assert_eq!(archive(&site, "imports").stdout, "Nothing has been imported.\n");
     assert_counts(&import(&site, [ADA, BOB].concat()), [2, 0, 0]);
     assert_counts(&import(&site, [BOB, CYD].concat()), [1, 1, 0]);

@@ -71,7 +71,7 @@ async fn only_the_unreadable_game_fails_and_an_admin_can_annul_it() {
 
         game.white.get(&game.path).await.is_refusal(500, "game-unreadable");
         game.white.page(&game.path).await.is(500).has("An admin can annul it");
-        for path in ["/", "/games", "/players/ada", "/notices"] {
+        for path in ["/", "/games", "/players/ada", "/notices", "/settings/time"] {
             game.white.page(path).await.is(200);
         }
         if !is_over {

@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Utc};
 use serde_json::{Value, json};
 
-use super::notices;
+use super::{close, notices};
 use crate::support::client::{Client, clock};
 use crate::support::game::Game;
 use crate::support::site::{DAY, Site};
@@ -101,6 +101,19 @@ async fn the_page_shows_every_game_before_it_takes_a_time_out_back() {
     send(&list.attribute("name=\"shown\"", "value")).await.leads_to("/admin/time?done=credited");
     first.state().await.holds(json!({"status": "running"}));
     second.state().await.holds(json!({"status": "cancelled"}));
+}
+
+#[tokio::test]
+async fn a_lost_game_is_annulled_if_its_winner_has_left() {
+    let site = Site::new().await;
+    let (players, admin) = (site.pair().await, site.admin("root").await);
+    let game = begun(&site, &players, json!({"rated": true}), "e4 e5", 75).await;
+    site.sweep().await;
+    close(&players.1).await.is(204);
+    let [from, to] = outage([5, 1]);
+    let credit = admin.post("/admin/outages", json!({"from": from, "to": to})).await.json();
+    assert_eq!(ids(&credit["annulled"]), [game.id]);
+    assert_eq!(players.0.score().await, [0, 0, 0]);
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! Clocks stand still while moves cannot be stored: all of them, or that of one game.
 
+use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Postgres, Transaction};
 
@@ -128,9 +129,61 @@ async fn a_locked_game_stops_its_own_clock_and_no_other() {
     assert_eq!(site.select("SELECT failing_until < now() FROM heartbeat").await, true);
     lock.rollback().await.unwrap();
     site.sweep().await;
-    assert!((7100..7300).contains(&whites_time(&locked).await));
-    let clock = locked.white.read(&format!("{}/clock", locked.path)).await;
-    assert!(clock["clock"].as_i64().unwrap() >= 3 * DAY + 5, "the wait is given back: {clock}");
+    assert!((whites_time(&locked).await - 3 * DAY).abs() < 300, "the refused turn is given back");
+    assert_eq!(locked.white.read(&format!("{}/clock", locked.path)).await["outage"], 3 * 3600);
+}
+
+/// Cancelling ends the wait with the error that an operator's `statement_timeout` gives.
+#[tokio::test]
+async fn a_mate_that_a_lock_on_the_counters_holds_up_is_not_lost_on_time() {
+    let site = Site::new().await;
+    let earlier = site.game("f3 e5 g4 Qh4#").await;
+    let game = earlier.another(json!({}), "f3 e5 g4").await;
+    let lock = hold(&site, "SELECT FROM variant_results FOR UPDATE").await;
+    let mate = tokio::spawn(game.act(&game.black, 3, "Qh4#").into_future());
+    site.until_waiting(1).await;
+    site.execute(
+        "SELECT pg_cancel_backend(pid) FROM pg_stat_activity
+         WHERE datname = current_database() AND wait_event_type = 'Lock'",
+    )
+    .await;
+    mate.await.unwrap().is_refusal(503, "busy");
+    site.run_out(&game).await;
+    lock.rollback().await.unwrap();
+    game.act(&game.black, 3, "Qh4#").await.is(200);
+}
+
+#[tokio::test]
+async fn requests_that_wait_together_have_their_wait_given_back_once() {
+    let site = Site::new().await;
+    let game = site.game("e4 e5").await;
+    let lock = hold(&site, "SELECT FROM games FOR UPDATE").await;
+    let offers = [(); 4].map(|()| tokio::spawn(game.draw(&game.black, "offer").into_future()));
+    site.until_waiting(4).await;
+    site.execute("SELECT pg_sleep(2.1)").await;
+    lock.rollback().await.unwrap();
+    join_all(offers).await;
+    let time = site.select("SELECT white_millis FROM games").await;
+    assert!(time.as_i64().unwrap() > (3 * DAY + 2) * 1000);
+    assert!(whites_time(&game).await <= 3 * DAY);
+}
+
+#[tokio::test]
+async fn moves_need_no_table_that_the_heartbeat_does_not_watch() {
+    let site = Site::new().await;
+    let (ada, bob) = site.pair().await;
+    let terms = json!({"rated": true, "days_off": true, "vacation": true});
+    let game = Game::start(&ada, &bob, terms).await;
+    let source = include_str!("../../../src/games/outage/heartbeat.rs");
+    let watched = Vec::from_iter(source.split(|it: char| !it.is_alphabetic() && it != '_'));
+    let tables = "SELECT array_agg(tablename) FROM pg_tables WHERE schemaname = 'public'";
+    let mut tables: Vec<String> = serde_json::from_value(site.select(tables).await).unwrap();
+    tables.retain(|table| !watched.contains(&table.as_str()));
+    let _lock = hold(&site, &format!("LOCK TABLE {}", tables.join(", "))).await;
+
+    let with_all = json!({"seq": 0, "action": "f3", "offer_draw": true, "message": "Hello"});
+    game.post(&ada, "actions", with_all).await.is(200);
+    assert_eq!(game.play("e5 g4 Qh4#").await["result"], "0-1");
 }
 
 #[tokio::test]
@@ -157,8 +210,12 @@ async fn a_game_that_was_unreadable_at_its_deadline_is_not_lost_when_it_is_mende
     let site = Site::new().await;
     let game = site.game("e4 e5").await;
     site.execute("UPDATE games SET actions[2] = 'junk'").await;
+    game.white.get(&game.path).await.is(500);
+    game.white.page("/").await.has("Damaged");
+    let sound = game.another(json!({}), "").await;
+    game.white.page(&format!("{}/next", sound.path)).await.leads_to("/");
     site.run_out(&game).await;
-    site.run_jobs_until("sweep_after IS NOT NULL FROM games").await;
-    site.execute("UPDATE games SET actions[2] = 'e7e5'").await;
+    site.run_jobs_until("max(sweep_after) IS NOT NULL FROM games").await;
+    site.execute("UPDATE games SET actions[2] = 'e7e5' WHERE id = 1").await;
     game.act(&game.white, 2, "Nf3").await.is(200);
 }

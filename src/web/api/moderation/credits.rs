@@ -28,7 +28,7 @@ pub struct LostGame {
 #[derive(Default, Serialize, ToSchema)]
 pub struct Restitution {
     resumed: Vec<LostGame>,
-    /// Those that cannot go on, since their end has revealed secrets.
+    /// Those that cannot go on, since their end has revealed secrets, or a player is suspended or gone.
     annulled: Vec<LostGame>,
 }
 

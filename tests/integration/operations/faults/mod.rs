@@ -108,7 +108,7 @@ impl Rig {
     /// Waits until the trouble shows in `/healthz`, and then for longer than any clock has.
     fn endure(&self) {
         let is_unwell = |server: &Server| server.get("/healthz").status == 503;
-        wait_for("ill health", || self.servers.iter().flatten().any(is_unwell).then_some(()));
+        wait_for("ill health", || self.servers.iter().flatten().all(is_unwell).then_some(()));
         thread::sleep(Duration::from_secs(CLOCK_SECONDS + 1));
     }
 
