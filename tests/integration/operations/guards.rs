@@ -236,15 +236,18 @@ async fn downloads_that_are_not_read_are_few_for_each_client() {
 async fn a_large_answer_keeps_its_turn_until_it_is_read() {
     let site = limited_site().await;
     let board =
-        || site.guest().page(&format!("/analysis/chess?moves={}", "Nf3+Nf6+Ng1+Ng8+".repeat(150)));
+        || site.guest().page(&format!("/analysis/chess?moves={}", "Nf3+Nf6+Ng1+Ng8+".repeat(250)));
     let unread = board().open().await;
     assert_eq!(unread.status(), 200);
     let second = tokio::spawn(board().into_future());
+    // Two of them take longer than the one that waits would.
+    board().peer("192.0.2.1").await.is(200);
     let first = board().peer("192.0.2.1").await;
     site.guest().page("/analysis/chess").await.is(200);
-    assert!(!second.is_finished());
+    assert!(!second.is_finished(), "{}", second.await.unwrap());
     drop(unread);
     let second = second.await.unwrap();
+    assert!(first.body.len() > 128 * 1024, "{} bytes are no large answer", first.body.len());
     assert_eq!(second.is(200).body, first.body);
     assert_eq!(second.header("content-length"), second.body.len().to_string());
 }
