@@ -119,6 +119,11 @@ async fn gather<T>(queue: &Queue<T>) {
     }
 }
 
+/// One field of each row, as an array for `unnest`.
+pub fn column<Row, T>(rows: impl IntoIterator<Item = Row>, field: impl Fn(Row) -> T) -> Vec<T> {
+    rows.into_iter().map(field).collect()
+}
+
 /// Lines up the rows of a statement over `unnest(…) WITH ORDINALITY` with its `count` questions.
 pub fn in_order<A>(count: usize, rows: impl IntoIterator<Item = (i64, A)>) -> Vec<Option<A>> {
     let mut answers: Vec<_> = (0..count).map(|_| None).collect();

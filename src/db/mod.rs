@@ -24,7 +24,7 @@ use private::PrivatePostgres;
 const APPLICATION: &str = "slowmate";
 const MAX_CONNECTIONS: u32 = 16;
 /// How long a request waits for a connection, and so how soon it fails when the database is away.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+pub(crate) const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 /// A connection that worked so recently is not tested before use, which spares a busy server a
 /// round trip for each statement.
 const TRUSTED_FOR: Duration = Duration::from_millis(20);

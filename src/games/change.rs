@@ -26,8 +26,6 @@ pub struct Locked {
     pub tx: Transaction<'static, Postgres>,
     /// The player who is making the change in person.
     pub(super) actor: Option<Color>,
-    /// The change has a notice of its own, in place of that of a game's end.
-    pub(super) is_ruling: bool,
     pool: PgPool,
     before: State,
     seq_before: i32,
@@ -140,16 +138,7 @@ impl Locked {
         agenda: Option<Agenda>,
     ) -> Self {
         let (before, seq_before) = (game.state, game.seq());
-        Self {
-            game,
-            tx,
-            actor: None,
-            is_ruling: false,
-            pool: pool.clone(),
-            before,
-            seq_before,
-            agenda,
-        }
+        Self { game, tx, actor: None, pool: pool.clone(), before, seq_before, agenda }
     }
 
     /// Commits the first that applies: time back for short gaps, automatic vacation, the time-out.
@@ -200,8 +189,8 @@ impl Locked {
         if after != before && !(before.is_running() && after.is_running()) {
             topics.extend(finish(&mut self.tx, &self.game, before).await?);
         }
-        let (actor, is_ruling) = (self.actor, self.is_ruling);
-        let news = News { game, players, actor, is_ruling, has_moves, before, after };
+        let (actor, is_annulled) = (self.actor, self.game.is_annulled);
+        let news = News { game, players, actor, is_annulled, has_moves, before, after };
         notify::record(&mut self.tx, &news).await?;
         self.tx.commit().await?;
         topics.extend([Topic::Player(players.white), Topic::Player(players.black)]);

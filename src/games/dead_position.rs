@@ -10,8 +10,8 @@ use tokio::time::timeout;
 use super::{Game, Submission, change, proofs, read};
 use crate::accounts::Account;
 use crate::error::Result;
-use crate::notify::{self, Notice};
-use crate::rules::{Color, Effort, Scoresheet};
+use crate::notify::Notice;
+use crate::rules::{Effort, Scoresheet};
 
 /// Each holds a copy of its game. A game that finds no place is looked at when it is next shown.
 static LOOKS_UNDER_WAY: Semaphore = Semaphore::const_new(16);
@@ -48,9 +48,7 @@ async fn announce_if_dead(pool: &PgPool, id: i64, sheet: &Scoresheet) -> Result<
     if is_requested.fetch_one(&mut *locked.tx).await? {
         locked.game.draw_as_dead();
     } else {
-        for player in Color::BOTH.map(|side| locked.game.players[side].id) {
-            notify::post(&mut locked.tx, player, Notice::DeadPosition { game: id }).await?;
-        }
+        locked.tell_players(Notice::DeadPosition { game: id }).await?;
     }
     locked.commit().await.map(Some)
 }

@@ -9,8 +9,8 @@ pub struct News {
     pub players: ByColor<i64>,
     /// The player who made the change in person; nobody for the clock or an admin.
     pub actor: Option<Color>,
-    /// An annulment, which has a notice of its own.
-    pub is_ruling: bool,
+    /// An annulment has a notice of its own.
+    pub is_annulled: bool,
     pub has_moves: bool,
     pub before: State,
     pub after: State,

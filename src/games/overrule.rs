@@ -32,7 +32,6 @@ impl Locked {
     /// The game then counts nowhere. Both players are told.
     pub async fn annul(&mut self) -> Result<()> {
         self.game.annul()?;
-        self.is_ruling = true;
         self.tell_players(Notice::GameAnnulled { game: self.game.id }).await
     }
 

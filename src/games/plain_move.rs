@@ -5,7 +5,7 @@ use sqlx::PgPool;
 
 use super::{Game, Submission, read};
 use crate::accounts::Account;
-use crate::db::batch::{self, Batched, Lease};
+use crate::db::batch::{self, Batched, Lease, column};
 use crate::error::{Kind, Result};
 use crate::notify::{self, Topic};
 use crate::rules::Color;
@@ -45,9 +45,6 @@ pub(super) async fn try_play(
 /// that conditional moves may answer or a mail must announce, and a row that somebody has locked,
 /// which would hold up the others.
 async fn store(lease: &mut Lease, games: Vec<Game>) -> Result<Vec<Option<Game>>> {
-    fn each<'a, T>(games: &'a [Game], value: impl Fn(&'a Game) -> T) -> Vec<T> {
-        games.iter().map(value).collect()
-    }
     let ordinals = sqlx::query_scalar!(
         r#"UPDATE games g SET actions = g.actions || new.action, notation = g.notation || new.notation,
                played_at = g.played_at || new.at, changed_at = new.at, fen = new.fen,
@@ -68,21 +65,21 @@ async fn store(lease: &mut Lease, games: Vec<Game>) -> Result<Vec<Option<Game>>>
                        CASE old.to_act WHEN 'white' THEN old.black_id ELSE old.white_id END)
                FOR NO KEY UPDATE OF old SKIP LOCKED) AS new
            WHERE g.id = new.id RETURNING new.ordinal AS "ordinal!""#,
-        &each(&games, |game| game.id),
-        &each(&games, |game| game.stored.version.as_str()) as _,
-        &each(&games, |game| game.sheet.played()[game.stored.seq].action.as_str()) as _,
-        &each(&games, |game| game.sheet.played()[game.stored.seq].notation.as_str()) as _,
-        &each(&games, |game| game.now),
-        &each(&games, |game| game.playthrough().position().fen()),
-        &each(&games, |game| game.banked.white.num_milliseconds()),
-        &each(&games, |game| game.banked.black.num_milliseconds()),
-        &each(&games, |game| game.state.to_act().map(|side| side.to_string())) as _,
-        &each(&games, |game| game.state.deadline()) as _,
-        &each(&games, |game| game.state.draw_offer().map(|side| side.to_string())) as _,
-        &each(&games, |game| game.timing.started_at),
-        &each(&games, |game| game.timing.grace.num_milliseconds()),
-        &each(&games, |game| game.timing.is_first_move),
-        &each(&games, |game| game.timing.warn_at) as _,
+        &column(&games, |game| game.id),
+        &column(&games, |game| game.stored.version.as_str()) as _,
+        &column(&games, |game| game.sheet.played()[game.stored.seq].action.as_str()) as _,
+        &column(&games, |game| game.sheet.played()[game.stored.seq].notation.as_str()) as _,
+        &column(&games, |game| game.now),
+        &column(&games, |game| game.playthrough().position().fen()),
+        &column(&games, |game| game.banked.white.num_milliseconds()),
+        &column(&games, |game| game.banked.black.num_milliseconds()),
+        &column(&games, |game| game.state.to_act().map(|side| side.to_string())) as _,
+        &column(&games, |game| game.state.deadline()) as _,
+        &column(&games, |game| game.state.draw_offer().map(|side| side.to_string())) as _,
+        &column(&games, |game| game.timing.started_at),
+        &column(&games, |game| game.timing.grace.num_milliseconds()),
+        &column(&games, |game| game.timing.is_first_move),
+        &column(&games, |game| game.timing.warn_at) as _,
     );
     let ordinals = ordinals.fetch_all(lease.connection().await?).await?.into_iter();
     let written = batch::in_order(games.len(), ordinals.map(|ordinal| (ordinal, ())));

@@ -164,7 +164,7 @@ impl Row {
 /// Replays the game: the actions may give the position that the row has lost, or be damaged themselves.
 async fn salvage(pool: &PgPool, viewer: Option<&Account>, id: i64) -> Result<Summary> {
     let game = GameView::new(read::salvaged(pool, id).await?, viewer);
-    let is_unreadable = game.is_damaged() && !game.is_annulled();
+    let is_unreadable = game.is_unreadable();
     Ok(Summary {
         id,
         players: ByColor::from_fn(|side| game.player(side).clone()),

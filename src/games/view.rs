@@ -128,6 +128,11 @@ impl GameView {
         self.game.damage.is_some()
     }
 
+    /// It cannot be opened. An annulled game can, as far as it goes.
+    pub fn is_unreadable(&self) -> bool {
+        self.is_damaged() && !self.is_annulled()
+    }
+
     /// `None` unless the game ended on time, and otherwise whether it can go on.
     pub fn resumability(&self) -> Option<Result<Color>> {
         self.game.require_timed_out().ok().map(|_| self.game.require_resumable())

@@ -87,7 +87,7 @@ fn notice_for(side: Color, news: &News) -> Option<Notice> {
     let News { game, before, after, .. } = *news;
     let reason = after.outcome().map(|outcome| outcome.reason);
     // An admin's result has a notice of its own.
-    if news.actor == Some(side) || news.is_ruling || reason == Some(Reason::Adjudication) {
+    if news.actor == Some(side) || news.is_annulled || reason == Some(Reason::Adjudication) {
         None
     } else if after.is_running() {
         let is_new_offer = after.draw_offer() == Some(!side) && before.draw_offer() != Some(!side);

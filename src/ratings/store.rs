@@ -4,6 +4,7 @@ use sqlx::PgConnection;
 
 use super::Rating;
 use super::ledger::{Change, Ledger, Mark, Place, RatedGame};
+use crate::db::batch::column;
 use crate::error::Result;
 use crate::rules::{ByColor, Color, Variant};
 
@@ -189,8 +190,4 @@ pub async fn publish(
     .execute(tx)
     .await?;
     Ok(())
-}
-
-fn column<Row, T>(rows: &[Row], field: impl Fn(&Row) -> T) -> Vec<T> {
-    rows.iter().map(field).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::PgConnection;
 
 use super::{Bucket, Score, Tally};
+use crate::db::batch::column;
 use crate::error::Result;
 use crate::games::State;
 use crate::ratings::Rerated;
@@ -175,10 +176,6 @@ impl Counts {
         );
         Ok(upsert.execute(tx).await.map(drop)?)
     }
-}
-
-fn column<Row, T>(rows: impl Iterator<Item = Row>, field: impl Fn(Row) -> T) -> Vec<T> {
-    rows.map(field).collect()
 }
 
 /// White, black, draw.

@@ -61,7 +61,10 @@ pub fn plausible(millis: i64) -> Option<TimeDelta> {
     (0..=super::LONGEST * 10 * 1000).contains(&millis).then(|| TimeDelta::milliseconds(millis))
 }
 
-async fn calendars(db: impl PgExecutor<'_>, games: &[Running]) -> Result<HashMap<i64, Calendar>> {
+pub(super) async fn calendars(
+    db: impl PgExecutor<'_>,
+    games: &[Running],
+) -> Result<HashMap<i64, Calendar>> {
     let mut players: Vec<i64> = games.iter().map(|game| game.player).collect();
     players.sort_unstable();
     players.dedup();

@@ -8,7 +8,7 @@ use sqlx::{PgConnection, PgPool};
 use super::Turn;
 use super::deadlines::{self, Running};
 use crate::calendar::zone::{Rules, shared};
-use crate::calendar::{self, Calendar, store};
+use crate::calendar::{Calendar, store};
 use crate::error::{Kind, Result};
 use crate::games;
 use crate::notify::{self, Topic};
@@ -72,9 +72,7 @@ pub async fn cushion(tx: &mut PgConnection, ids: &[i64]) -> Result<Vec<Running>>
     let stale: HashMap<_, _> = stale.into_iter().map(|row| (row.id, row)).collect();
     let games = deadlines::load(&mut *tx, &Vec::from_iter(stale.keys().copied())).await?;
     let now = store::now(&mut *tx).await?;
-    let players: Vec<i64> = games.iter().map(|game| game.player).collect();
-    let earliest = games.iter().map(|game| game.turn.start).min().unwrap_or(now);
-    let calendars = calendar::read::many(&mut *tx, &players, earliest).await?;
+    let calendars = deadlines::calendars(&mut *tx, &games).await?;
     for game in &games {
         let (row, mut calendar) = (&stale[&game.id], calendars[&game.player].clone());
         // The stored deadline has yet to get such an outage, as that of the restart for an upgrade.

@@ -10,15 +10,13 @@ use tokio::time::{Instant, timeout};
 
 use crate::error::{Error, Kind, Result};
 use crate::games::outage::Alarm;
-use crate::{health, lock};
+use crate::{db, health, lock};
 
 const MOST_REQUESTS_AT_ONCE: usize = 1000;
 /// A database that hangs gives no error of its own.
 const LONGEST_REQUEST: Duration = Duration::from_secs(30);
 /// How long a request waits for a database that has just failed another.
 const SHORT_PATIENCE: Duration = Duration::from_millis(500);
-/// Of a refused request's time, at most so much was spent waiting for a connection.
-const LONGEST_WAIT: Duration = Duration::from_secs(3);
 /// A server counts as unwell for so long after it has had to refuse a request.
 const CONVALESCENCE: Duration = Duration::from_secs(5);
 
@@ -101,7 +99,8 @@ impl Gate {
     fn refuse(&self, arrived: Instant, error: Error) -> Error {
         let now = Instant::now();
         *lock(&self.last_refusal) = Some(now);
-        self.alarm.raise(now - arrived.elapsed().min(LONGEST_WAIT));
+        // The rest of a longer request's time was not spent waiting for a connection.
+        self.alarm.raise(now - arrived.elapsed().min(db::ACQUIRE_TIMEOUT));
         error
     }
 }

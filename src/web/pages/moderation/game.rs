@@ -108,10 +108,6 @@ impl RulingPage<'_> {
             Err(error) => Err(self.page.language.format(&error.message)),
         })
     }
-
-    fn is_unreadable(&self) -> bool {
-        self.game.is_damaged() && !self.game.is_annulled()
-    }
 }
 
 async fn show(
