@@ -64,6 +64,7 @@ ids! {
     OutageId,
     PostId,
     PrivateMessageId,
+    PublicationId,
     PushSubscriptionId,
     ReportId,
     /// The id of a game in the explorer: a [`GameId`] or an [`ArchiveGameId`], by its source.

@@ -3,5 +3,6 @@
 pub mod archive;
 pub mod explorer;
 pub mod findings;
+pub mod publications;
 pub mod ratings;
 pub mod statistics;

@@ -1,6 +1,7 @@
 //! The JSON API. Its OpenAPI document is generated from these routes and their types.
 
 mod accounts;
+mod analysis;
 mod archive;
 mod audit;
 mod blocks;
@@ -27,6 +28,7 @@ mod outages;
 mod overview;
 mod personal_data;
 mod players;
+mod publications;
 mod push;
 mod ratings;
 mod reports;
@@ -63,6 +65,7 @@ use crate::people::accounts::credentials::{self, Caller, CredentialKind};
 fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(openapi::outline())
         .merge(accounts::routes())
+        .merge(analysis::routes())
         .merge(archive::routes())
         .merge(audit::routes())
         .merge(blocks::routes())
@@ -88,6 +91,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(overview::routes())
         .merge(personal_data::routes())
         .merge(players::routes())
+        .merge(publications::routes())
         .merge(push::routes())
         .merge(ratings::routes())
         .merge(reports::routes())

@@ -15,6 +15,7 @@ mod conversations;
 mod cookies;
 mod discussions;
 mod draw_requests;
+mod editor;
 mod explorer;
 mod games;
 mod home;
@@ -29,11 +30,13 @@ mod outages;
 mod overview;
 pub mod personal_data;
 mod players;
+mod publications;
 mod push;
 mod ratings;
 mod reports;
 mod rules;
 mod settings;
+mod sharing;
 mod site;
 mod statistics;
 mod terms;
@@ -71,6 +74,7 @@ fn routes() -> Router<App> {
         .merge(conversations::routes())
         .merge(discussions::routes())
         .merge(draw_requests::routes())
+        .merge(editor::routes())
         .merge(games::routes())
         .merge(home::routes())
         .merge(jobs::routes())
@@ -84,11 +88,13 @@ fn routes() -> Router<App> {
         .merge(overview::routes())
         .merge(personal_data::routes())
         .merge(players::routes())
+        .merge(publications::routes())
         .merge(push::routes())
         .merge(ratings::routes())
         .merge(reports::routes())
         .merge(rules::routes())
         .merge(settings::routes())
+        .merge(sharing::routes())
         .merge(site::routes())
         .merge(statistics::routes())
 }

@@ -1,0 +1,1 @@
+//! Annotated games and analyses that their authors have published.
