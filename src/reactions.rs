@@ -10,7 +10,7 @@ use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::topic::Topic;
 use crate::games::{self, Event, Games};
-use crate::play::{competitions, draw_requests};
+use crate::play::{competitions, computer, draw_requests};
 use crate::records::{explorer, ratings, statistics};
 
 /// The site's games, with these reactions to their changes.
@@ -23,8 +23,14 @@ pub fn games(db: Db) -> Games {
 ///
 /// The order of the reactions is also that in which their locks are taken.
 async fn react(tx: &mut PgConnection, events: &[Event<'_>]) -> Result<Vec<Topic>> {
+    // A game against the computer counts nowhere, and its player is at the board.
+    let (against_computer, events): (Vec<_>, Vec<_>) =
+        events.iter().partition(|event| event.computer.is_some());
+    for event in against_computer {
+        computer::replies::queue_if_due(tx, event).await?;
+    }
     let mut topics = Vec::new();
-    for event in events {
+    for event in &events {
         draw_requests::offers::record(tx, event).await?;
         topics.extend(draw_requests::close_or_reopen(tx, event).await?);
         // The game has finished or been cancelled, or its result was replaced or taken back.
@@ -35,6 +41,6 @@ async fn react(tx: &mut PgConnection, events: &[Event<'_>]) -> Result<Vec<Topic>
         }
         topics.extend(competitions::follow_result(tx, event).await?);
     }
-    games::notices::tell_players(tx, events).await?;
+    games::notices::tell_players(tx, &events).await?;
     Ok(topics)
 }

@@ -34,7 +34,7 @@ pub async fn is_database_up(db: &Db) -> bool {
 pub async fn vitals(db: &Db) -> Result<Vitals> {
     let vitals = sqlx::query_as!(
         Vitals,
-        r#"SELECT (SELECT count(*) FROM games WHERE status = 'running') AS "running_games!",
+        r#"SELECT (SELECT count(*) FROM games WHERE deadline IS NOT NULL) AS "running_games!",
                (SELECT count(*) FROM games
                 WHERE status = 'running' AND deadline < now() - interval '1 minute') AS "overdue_games!",
                count(*) AS "waiting_mail!", count(last_error) AS "failed_mail!",

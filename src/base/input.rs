@@ -7,6 +7,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
+use crate::engine::Level;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::rules::{Variant, catalogue};
 
@@ -50,6 +51,14 @@ fn with_integers(value: Value) -> Value {
 pub fn variant(key: &str) -> Result<Variant> {
     let unknown = || Error::invalid("variant", "unknown-variant").with(|m| m.excerpt("text", key));
     catalogue::find(key).ok_or_else(unknown)
+}
+
+/// A level of the computer.
+pub fn level(field: &'static str, number: i64) -> Result<Level> {
+    u8::try_from(number).ok().and_then(Level::new).ok_or_else(|| {
+        let most = i64::from(Level::STRONGEST.number());
+        Error::invalid(field, "unknown-level").with(|message| message.number("most", most))
+    })
 }
 
 /// Parses `text` as a variant of the enum `T`. The error lists the words that are allowed.

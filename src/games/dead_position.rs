@@ -42,6 +42,10 @@ async fn announce_if_dead(games: &Games, id: GameId, sheet: &Scoresheet) -> Resu
     if locked.game.is_dead || !locked.game.state.is_running() {
         return Ok(Some(locked.game));
     }
+    // Against the computer, a move may have been taken back since the proof began.
+    if !locked.game.sheet.played().starts_with(sheet.played()) {
+        return Ok(None);
+    }
     locked.game.is_dead = true;
     let is_requested = sqlx::query_scalar!(
         r#"SELECT EXISTS (SELECT FROM draw_requests WHERE game_id = $1 AND status = 'open') AS "is!""#,
@@ -49,7 +53,7 @@ async fn announce_if_dead(games: &Games, id: GameId, sheet: &Scoresheet) -> Resu
     );
     if is_requested.fetch_one(&mut *locked.tx).await? {
         locked.game.draw_as_dead();
-    } else {
+    } else if locked.game.computer.is_none() {
         locked.tell_players(Notice::DeadPosition { game: id }).await?;
     }
     locked.commit().await.map(Some)

@@ -20,6 +20,8 @@ pub struct Event<'a> {
     pub game: GameId,
     pub players: ByColor<AccountId>,
     pub competition: Option<&'a CompetitionLink>,
+    /// The side that the computer plays, or `None` in a game between people.
+    pub computer: Option<Color>,
     /// The player who made the change in person, or `None` for the clock or an admin.
     pub actor: Option<Color>,
     pub has_moves: bool,
@@ -68,6 +70,7 @@ impl<'a> Event<'a> {
             game: game.id,
             players,
             competition: game.competition.as_ref().map(|it| &it.link),
+            computer: game.computer.map(|it| it.side),
             actor,
             has_moves: !game.unstored_actions().is_empty(),
             is_annulled: game.is_annulled,

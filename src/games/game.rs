@@ -7,7 +7,7 @@ use super::chance::{self, Seed};
 use super::clocks::Timing;
 use super::read::Damage;
 use super::tablebases::Tablebases;
-use super::{Clock, CompetitionGame, Options, Policy, State, TablebaseClaim};
+use super::{Clock, CompetitionGame, ComputerOpponent, Options, Policy, State, TablebaseClaim};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::ids::{AccountId, GameId};
 use crate::base::message::Message;
@@ -24,6 +24,8 @@ pub struct Game {
     pub(super) options: Options,
     pub(super) policy: Policy,
     pub(super) competition: Option<CompetitionGame>,
+    /// `None` in a game between people.
+    pub(super) computer: Option<ComputerOpponent>,
     /// The site's tables, once [`use_tablebases`](Self::use_tablebases) has been called.
     pub(super) tablebases: Tablebases,
     pub(super) sheet: Scoresheet,
@@ -66,6 +68,21 @@ pub struct Submission {
     pub message: String,
 }
 
+impl Submission {
+    /// An action with nothing beside it.
+    pub fn plain(seq: i64, action: String) -> Self {
+        Self {
+            seq,
+            action,
+            offer_draw: false,
+            claim_draw: false,
+            tablebase_claim: None,
+            saw_no_offer: false,
+            message: String::new(),
+        }
+    }
+}
+
 /// How an action comes to be played.
 #[derive(Clone, Copy)]
 enum Manner {
@@ -79,7 +96,7 @@ enum Manner {
     Conditional,
 }
 
-#[derive(Clone, Copy, Debug, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum DrawAnswer {
     Offer,
@@ -194,8 +211,8 @@ impl Game {
         // A pick for the opponent is only the first half of a turn.
         let ends_turn = outcome.is_some() || self.playthrough().actor() != Actor::Side(side);
         let to_act = if ends_turn { !side } else { side };
-        if ends_turn {
-            deadline = self.press_clock(side);
+        if ends_turn && self.clock.is_timed() {
+            deadline = Some(self.press_clock(side));
         }
         match manner {
             Manner::InPerson { offer_draw: true, .. } => draw_offer = Some(side),

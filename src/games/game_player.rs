@@ -16,13 +16,18 @@ pub struct GamePlayer {
 impl GamePlayer {
     pub async fn find(games: &Games, game: GameId, account: &Account) -> Result<Self> {
         let game = super::view(games, game, Some(account)).await?;
-        Self::of_viewer(&game).ok_or_else(|| ErrorKind::Forbidden.error("not-a-player"))
+        let side = game.require_side()?;
+        game.require_between_people()?;
+        Ok(Self::new(&game, side))
     }
 
-    /// Returns `None` for a spectator.
+    /// Returns `None` for a spectator, and in a game against the computer.
     pub fn of_viewer(game: &GameView) -> Option<Self> {
-        let player = |side: Color| game.player(side).clone();
-        let (side, seq) = (game.side?, game.seq() as i32);
-        Some(Self { game: game.id(), player: player(side), opponent: player(!side), seq })
+        game.side.filter(|_| game.computer().is_none()).map(|side| Self::new(game, side))
+    }
+
+    fn new(game: &GameView, side: Color) -> Self {
+        let (player, opponent) = (game.player(side).clone(), game.player(!side).clone());
+        Self { game: game.id(), player, opponent, seq: game.seq() as i32 }
     }
 }

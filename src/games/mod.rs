@@ -8,6 +8,7 @@ pub(crate) mod chance;
 pub(crate) mod change;
 pub(crate) mod clocks;
 mod competition;
+pub(crate) mod computer;
 pub(crate) mod conditionals;
 mod dead_position;
 mod endings;
@@ -40,6 +41,7 @@ mod view;
 
 pub(crate) use clocks::Clock;
 pub(crate) use competition::CompetitionGame;
+pub(crate) use computer::ComputerOpponent;
 pub(crate) use dead_position::prove as prove_dead;
 pub(crate) use endings::{annul_unreadable, answer_draw, cancel, resign};
 pub(crate) use event::{Ending, Event, Reactions};

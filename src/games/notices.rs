@@ -8,7 +8,7 @@ use crate::inbox::notices::{self, Notice};
 use crate::inbox::outbox;
 use crate::rules::{Color, Reason};
 
-pub async fn tell_players(tx: &mut PgConnection, events: &[Event<'_>]) -> Result<()> {
+pub async fn tell_players(tx: &mut PgConnection, events: &[&Event<'_>]) -> Result<()> {
     for event in events {
         for side in Color::BOTH {
             if let Some(notice) = notice_for(side, event) {
@@ -22,7 +22,7 @@ pub async fn tell_players(tx: &mut PgConnection, events: &[Event<'_>]) -> Result
             event.after.to_act().filter(|&side| event.has_moves && event.actor != Some(side))?;
         Some((event.players[side], event.game))
     };
-    outbox::queue_turns(tx, &Vec::from_iter(events.iter().filter_map(new_turn))).await
+    outbox::queue_turns(tx, &Vec::from_iter(events.iter().copied().filter_map(new_turn))).await
 }
 
 fn notice_for(side: Color, event: &Event<'_>) -> Option<Notice> {

@@ -8,7 +8,7 @@ use sqlx::{PgConnection, PgExecutor};
 use super::clocks::{Timing, deadlines};
 use super::state::StateColumns;
 use super::tablebases::Tablebases;
-use super::{Clock, CompetitionGame, Game, Help, Options, Policy};
+use super::{Clock, CompetitionGame, ComputerOpponent, Game, Help, Options, Policy};
 use crate::base::competition::CompetitionLink;
 use crate::base::db::batch::{self, Batched, LazyConnection};
 use crate::base::db::{Db, stored};
@@ -56,6 +56,10 @@ struct Row {
     competition_name: Option<String>,
     director_id: Option<AccountId>,
     round: Option<String>,
+    computer_side: Option<String>,
+    computer_level: Option<i32>,
+    is_assisted: bool,
+    draw_declined_seq: Option<i32>,
     /// The actions, one a line, like `notation`: PostgreSQL sends a text much faster than an array.
     actions: String,
     notation: String,
@@ -178,6 +182,7 @@ async fn rows(conn: impl PgExecutor<'_>, ids: &[GameId]) -> Result<Vec<Option<Ro
                g.draw_offer, g.result, g.reason, g.has_admin_history, g.created_at, g.ended_at,
                g.is_dead, g.is_annulled, g.lapsed_draw_offer, g.may_cancel, g.may_forfeit, g.counts,
                g.clock_moves, g.tablebase_claims, g.help, g.stopped_at, g.stopped_until,
+               g.computer_side, g.computer_level, g.is_assisted, g.draw_declined_seq,
                g.competition_id, g.round, c.format AS "competition_format?",
                c.name AS "competition_name?", c.director_id AS "director_id?: AccountId",
                EXISTS (SELECT FROM stalled_games WHERE game_id = g.id) AS "is_stalled!",
@@ -233,8 +238,18 @@ fn game_of(id: GameId, row: Option<Row>) -> Result<Game> {
     });
     let link =
         CompetitionLink::read(row.competition_id, row.competition_format, row.competition_name)?;
+    let computer = match row.computer_side.zip(row.computer_level) {
+        Some((side, level)) => Some(ComputerOpponent {
+            side: stored::word(&side)?,
+            level: stored::level(level)?,
+            is_player_assisted: row.is_assisted,
+            has_just_declined_draw: row.draw_declined_seq == Some(sheet.played().len() as i32),
+        }),
+        None => None,
+    };
     Ok(Game {
         id,
+        computer,
         competition: link.map(|link| CompetitionGame {
             link,
             round: row.round,

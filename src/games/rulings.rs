@@ -33,6 +33,7 @@ impl Locked {
     /// the site has one who does not.
     pub async fn require_arbiter(&mut self, admin: &Account) -> Result<()> {
         admin.require_admin()?;
+        self.game.require_between_people()?;
         let may_rule = status::is_impartial(&mut *self.tx, admin, self.game.player_ids()).await?;
         if may_rule { Ok(()) } else { Err(ErrorKind::Forbidden.error("own-game")) }
     }
@@ -79,7 +80,7 @@ impl Locked {
         game.timing.started_at = game.now;
         game.timing.grace = TimeDelta::zero();
         let draw_offer = game.lapsed_draw_offer.take();
-        game.state = State::Running { to_act, deadline: game.now, draw_offer };
+        game.state = State::Running { to_act, deadline: Some(game.now), draw_offer };
         game.run_clock(to_act);
         notices::retract_ending(tx, game.id, &players).await
     }
@@ -127,7 +128,7 @@ impl Game {
 
     /// Gives back what the running clock has counted `since` then, unless it had already run out.
     pub(super) fn give_back(&mut self, since: Timestamp) {
-        let State::Running { to_act, deadline, .. } = self.state else { return };
+        let State::Running { to_act, deadline: Some(deadline), .. } = self.state else { return };
         let since = since.max(self.timing.started_at);
         if since < deadline {
             let calendar = &self.timing.calendars[to_act];
@@ -211,7 +212,7 @@ impl Game {
         let (deadline, low_time) = (turn.deadline(calendar), turn.low_time(calendar));
         let has_been_told = self.timing.warn_at.is_none() && low_time <= self.now;
         self.timing.warn_at = (!has_been_told).then_some(low_time);
-        self.state = State::Running { to_act, deadline, draw_offer: self.state.draw_offer() };
+        self.state = State::Running { to_act, deadline: Some(deadline), draw_offer: self.state.draw_offer() };
     }
 }
 

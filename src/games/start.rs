@@ -4,12 +4,13 @@ use chrono::TimeDelta;
 use sqlx::PgConnection;
 use strum::AsRefStr;
 
+use crate::engine::Level;
 use super::clocks::{Turn, time_off};
 use super::{Policy, Terms, chance};
 use crate::base::error::Result;
 use crate::base::ids::{AccountId, CompetitionId, GameId};
 use crate::people::calendars;
-use crate::rules::{self, ByColor, Position, Scoresheet};
+use crate::rules::{self, ByColor, Color, Position, Scoresheet};
 
 /// The feature that starts a game.
 #[derive(Clone, Debug, AsRefStr)]
@@ -20,6 +21,10 @@ pub enum GameOrigin {
         id: CompetitionId,
         /// The value of PGN's `Round` tag, or `None` on a ladder.
         round: Option<String>,
+    },
+    Computer {
+        side: Color,
+        level: Level,
     },
 }
 
@@ -79,18 +84,23 @@ async fn insert(tx: &mut PgConnection, game: &NewGame<'_>) -> Result<GameId> {
     let (actions, notation): (Vec<_>, Vec<_>) = texts.unzip();
     let (competition, round) = match origin {
         GameOrigin::Competition { id, round } => (Some(*id), round.as_deref()),
-        GameOrigin::Challenge => (None, None),
+        GameOrigin::Challenge | GameOrigin::Computer { .. } => (None, None),
     };
+    let (computer_side, computer_level) = match origin {
+        GameOrigin::Computer { side, level } => Some((side.to_string(), i32::from(level.number()))),
+        _ => None,
+    }
+    .unzip();
     let id = sqlx::query_scalar!(
         "INSERT INTO games (variant, rules_revision, white_id, black_id, start_fen, fen,
              custom_start, clock_initial, clock_increment, clock_cap, white_millis, black_millis,
              status, to_act, deadline, created_at, changed_at, rated, days_off, vacation,
              actions, notation, played_at, warn_at, origin, may_cancel, may_forfeit, counts,
-             clock_moves, tablebase_claims, help, competition_id, round)
+             clock_moves, tablebase_claims, help, competition_id, round, computer_side, computer_level)
          VALUES ($1, $2, $3, $4, $5, $5, $6, $7::bigint, $8, $9, $7 * 1000, $7 * 1000,
-             'running', $10, now() + make_interval(secs => $7), now(), now(), $11, $12, $13,
+             'running', $10, now() + make_interval(secs => nullif($7, 0)), now(), now(), $11, $12, $13,
              $14::text[], $15, array_fill(now(), ARRAY[cardinality($14)]),
-             now() + make_interval(secs => $16), $17, $18, $19, $20, $21, $22, $23, $24, $25)
+             now() + make_interval(secs => $16), $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)
          RETURNING id",
         variant.key(),
         rules::REVISION,
@@ -107,7 +117,7 @@ async fn insert(tx: &mut PgConnection, game: &NewGame<'_>) -> Result<GameId> {
         options.vacation,
         &actions,
         &notation,
-        Turn::until_low(TimeDelta::seconds(clock.initial)).as_seconds_f64(),
+        clock.is_timed().then(|| Turn::until_low(TimeDelta::seconds(clock.initial)).as_seconds_f64()),
         origin.as_ref(),
         policy.may_cancel,
         policy.may_forfeit,
@@ -117,6 +127,8 @@ async fn insert(tx: &mut PgConnection, game: &NewGame<'_>) -> Result<GameId> {
         options.help.map(|help| help.to_string()),
         competition as _,
         round,
+        computer_side,
+        computer_level,
     );
     Ok(id.fetch_one(tx).await?)
 }

@@ -7,7 +7,8 @@ use crate::rules::{Color, Outcome, Reason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
-    Running { to_act: Color, deadline: DateTime<Utc>, draw_offer: Option<Color> },
+    /// A game against the computer has no deadline.
+    Running { to_act: Color, deadline: Option<DateTime<Utc>>, draw_offer: Option<Color> },
     Finished { outcome: Outcome, at: DateTime<Utc> },
     Cancelled { at: DateTime<Utc> },
 }
@@ -38,7 +39,7 @@ impl State {
     }
 
     pub fn deadline(self) -> Option<DateTime<Utc>> {
-        if let Self::Running { deadline, .. } = self { Some(deadline) } else { None }
+        if let Self::Running { deadline, .. } = self { deadline } else { None }
     }
 
     pub fn draw_offer(self) -> Option<Color> {
@@ -93,10 +94,10 @@ impl StateColumns<'_> {
     }
 
     pub fn read(self) -> Result<State> {
-        match (self.to_act.zip(self.deadline), self.result.zip(self.reason), self.ended_at) {
-            (Some((to_act, deadline)), None, None) => Ok(State::Running {
+        match (self.to_act, self.result.zip(self.reason), self.ended_at) {
+            (Some(to_act), None, None) => Ok(State::Running {
                 to_act: stored::word(to_act)?,
-                deadline,
+                deadline: self.deadline,
                 draw_offer: self.draw_offer.map(stored::word).transpose()?,
             }),
             (None, Some((result, reason)), Some(at)) => Outcome::from_words(result, reason)

@@ -53,7 +53,7 @@ pub(super) async fn decide(
 impl Game {
     /// Ends the game at its deadline. The late side loses, or draws if its opponent cannot win.
     fn time_out(&mut self, opponent_can_win: bool) {
-        let State::Running { to_act, deadline: at, .. } = self.state else { return };
+        let State::Running { to_act, deadline: Some(at), .. } = self.state else { return };
         let winner = (opponent_can_win && !self.is_dead).then_some(!to_act);
         let outcome = Outcome { winner, reason: Reason::Timeout };
         self.end(if self.policy.may_forfeit && !self.playthrough().has_moved(to_act) {

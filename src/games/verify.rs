@@ -26,7 +26,7 @@ pub enum Finding {
 pub struct Verified {
     pub id: GameId,
     pub finding: Finding,
-    /// `None` if the row is so damaged that it can count nowhere.
+    /// `None` if the game counts nowhere: it is against the computer, or its row is too damaged.
     pub result: Option<StoredResult>,
 }
 
@@ -49,6 +49,7 @@ struct Row {
     white_id: AccountId,
     black_id: AccountId,
     counts_for_site: bool,
+    is_against_computer: bool,
     rated: bool,
     is_annulled: bool,
     is_dead: bool,
@@ -71,6 +72,7 @@ pub async fn after(conn: &mut PgConnection, last_id: GameId) -> Result<Vec<Verif
         Row,
         r#"SELECT id, variant, rules_revision, white_id, black_id, rated, is_annulled,
              counts AND NOT custom_start AS "counts_for_site!",
+             computer_level IS NOT NULL AS "is_against_computer!",
              is_dead, tablebase_claims, start_fen, fen, to_act, deadline, draw_offer, result, reason, ended_at,
              array_replace(actions, NULL, '') AS "actions!",
              array_replace(notation, NULL, '') AS "notation!"
@@ -82,7 +84,7 @@ pub async fn after(conn: &mut PgConnection, last_id: GameId) -> Result<Vec<Verif
         let mut result = None;
         let finding = verify(&row, &mut result);
         let finding = finding.unwrap_or_else(|error| Finding::Differs(error.to_string()));
-        Verified { id: row.id, finding, result }
+        Verified { id: row.id, finding, result: result.filter(|_| !row.is_against_computer) }
     };
     Ok(rows.fetch_all(conn).await?.into_iter().map(verified).collect())
 }

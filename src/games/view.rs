@@ -6,8 +6,8 @@ use chrono::{DateTime, Utc};
 
 use super::clocks::{Countdown, DeadlineBreakdown};
 use super::outages::stalls;
-use super::{Clock, CompetitionGame, Game, Games, Options, State, dead_position, read};
-use crate::base::error::Result;
+use super::{Clock, CompetitionGame, ComputerOpponent, Game, Games, Options, State, dead_position, read};
+use crate::base::error::{ErrorKind, Result};
 use crate::base::ids::GameId;
 use crate::people::accounts::{Account, Player};
 use crate::people::calendars::Vacation;
@@ -43,7 +43,7 @@ pub async fn view_even_unreadable(
 }
 
 pub struct GameView {
-    game: Game,
+    pub(super) game: Game,
     viewer: Viewer,
     /// The viewer's side, if they play in this game.
     pub side: Option<Color>,
@@ -58,6 +58,12 @@ impl GameView {
     /// The game with all its secrets. Only a recorded inspection may ask for this.
     pub fn for_arbiter(game: Game) -> Self {
         Self { viewer: Viewer::Arbiter, side: None, game }
+    }
+
+    /// The game as the computer may know it, or `None` if it does not play in it.
+    pub fn for_computer(self) -> Option<Self> {
+        let side = self.computer()?.side;
+        Some(Self { viewer: Viewer::Player(side), side: Some(side), ..self })
     }
 
     /// The board and the actions, as far as the viewer may know them.
@@ -95,6 +101,18 @@ impl GameView {
 
     pub fn competition(&self) -> Option<&CompetitionGame> {
         self.game.competition.as_ref()
+    }
+
+    pub fn computer(&self) -> Option<ComputerOpponent> {
+        self.game.computer
+    }
+
+    pub fn require_side(&self) -> Result<Color> {
+        self.side.ok_or_else(|| ErrorKind::Forbidden.error("not-a-player"))
+    }
+
+    pub fn require_between_people(&self) -> Result<()> {
+        self.game.require_between_people()
     }
 
     /// Whether the account is an admin, or directs the game's competition.

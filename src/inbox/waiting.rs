@@ -46,8 +46,8 @@ async fn count_each(
 ) -> Result<Vec<Option<Waiting>>> {
     let rows = sqlx::query!(
         r#"SELECT asked.ordinal AS "ordinal!",
-               (SELECT count(*) FROM games WHERE status = 'running' AND white_id = a.id AND to_act = 'white')
-                   + (SELECT count(*) FROM games WHERE status = 'running' AND black_id = a.id AND to_act = 'black')
+               (SELECT count(*) FROM games WHERE status = 'running' AND computer_level IS NULL AND white_id = a.id AND to_act = 'white')
+                   + (SELECT count(*) FROM games WHERE status = 'running' AND computer_level IS NULL AND black_id = a.id AND to_act = 'black')
                    AS "games!",
                (SELECT count(*) FROM challenges WHERE opponent_id = a.id AND status = 'open')
                    AS "challenges!",

@@ -24,7 +24,7 @@ pub async fn list(db: &Db, account: &Account, page: PageNumber) -> Result<Listin
         r#"SELECT a.id, a.name, now() AS "now!",
                CASE WHEN is_in_audience($1, coalesce(p.activity_audience, $4), a.id) THEN seen_at END AS seen_at,
                (SELECT count(*) FROM games
-                WHERE (white_id = a.id OR black_id = a.id) AND status = 'running') AS "running_games!"
+                WHERE (white_id = a.id OR black_id = a.id) AND status = 'running' AND computer_level IS NULL) AS "running_games!"
            FROM follows f JOIN accounts a ON a.id = f.followed_id LEFT JOIN profiles p ON p.account_id = a.id
            WHERE f.follower_id = $1 ORDER BY lower(a.name) LIMIT $2 OFFSET $3"#,
         account.id as _,

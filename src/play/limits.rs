@@ -10,6 +10,7 @@ use crate::people::accounts::Account;
 const MOST_OPEN_CHALLENGES: i64 = 50;
 const MOST_DIRECTED: i64 = 20;
 const MOST_RUNNING_GAMES: i64 = 500;
+const MOST_COMPUTER_GAMES: i64 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -55,6 +56,22 @@ impl Limits {
             director.id as _,
         );
         require_below(directed.fetch_one(tx).await?, MOST_DIRECTED, "too-many-competitions")
+    }
+
+    pub(super) async fn require_room_for_computer_game(
+        self,
+        tx: &mut PgConnection,
+        player: AccountId,
+    ) -> Result<()> {
+        if !self.caps {
+            return Ok(());
+        }
+        let running = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM games WHERE computer_level IS NOT NULL
+                 AND CASE computer_side WHEN 'white' THEN black_id ELSE white_id END = $1 AND status = 'running'"#,
+            player as _,
+        );
+        require_below(running.fetch_one(tx).await?, MOST_COMPUTER_GAMES, "too-many-computer-games")
     }
 
     pub(super) async fn require_room_for_game(

@@ -4,6 +4,7 @@
 pub mod challenges;
 pub mod clubs;
 pub mod competitions;
+pub mod computer;
 pub mod discussions;
 pub mod draw_requests;
 pub mod limits;

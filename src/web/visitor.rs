@@ -14,6 +14,8 @@ use crate::people::accounts::{Account, Preferences};
 #[derive(Clone, Debug)]
 pub struct Visitor {
     pub caller: Option<Caller>,
+    /// The account of a guest who has played the computer. It opens nothing but those games.
+    pub guest: Option<Account>,
     pub language: Language,
     /// The account's preferences, or those that a guest has chosen.
     pub preferences: Preferences,
@@ -36,11 +38,15 @@ impl Visitor {
         let own = caller.as_ref().map_or(chosen, |caller| caller.account.preferences);
         let of_browser = || Language::negotiate(headers.get(ACCEPT_LANGUAGE)?.to_str().ok()?);
         let language = own.language.or(chosen.language).or_else(of_browser).unwrap_or(otherwise);
-        Self { caller, language, preferences: own }
+        Self { caller, guest: None, language, preferences: own }
     }
 
     pub fn account(&self) -> Option<&Account> {
         self.caller.as_ref().map(|caller| &caller.account)
+    }
+
+    pub fn account_or_guest(&self) -> Option<&Account> {
+        self.account().or(self.guest.as_ref())
     }
 }
 
@@ -67,5 +73,19 @@ impl<S: Sync> FromRequestParts<S> for Account {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
         Ok(Caller::from_request_parts(parts, state).await?.account)
+    }
+}
+
+/// As an `Account`, for the routes that a guest needs to play the computer.
+pub struct AccountOrGuest(pub Account);
+
+impl<S: Sync> FromRequestParts<S> for AccountOrGuest {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        match Visitor::from_request_parts(parts, state).await?.guest {
+            Some(guest) => Ok(Self(guest)),
+            None => Account::from_request_parts(parts, state).await.map(Self),
+        }
     }
 }

@@ -55,7 +55,7 @@ pub async fn search(
     let ids = sqlx::query_scalar!(
         "SELECT a.id FROM accounts a LEFT JOIN mailboxes m ON m.account_id = a.id
          WHERE (strpos(lower(a.name), $1) > 0 OR strpos(lower(m.address), $1) > 0)
-           AND ($2 IN ('all', a.status) OR ($2 = 'admins' AND a.is_admin))
+           AND a.status NOT IN ('guest', 'computer') AND ($2 IN ('all', a.status) OR ($2 = 'admins' AND a.is_admin))
          ORDER BY lower(a.name) = $1 DESC, a.id DESC LIMIT $3 OFFSET $4",
         text,
         group.to_string(),
@@ -76,7 +76,7 @@ async fn load(db: &Db, ids: &[AccountId]) -> Result<Vec<AccountDetails>> {
     let rows = sqlx::query!(
         r#"SELECT a.id, a.name, a.is_admin, a.status, a.is_silenced, a.created_at, m.address AS "address?",
                (SELECT count(*) FROM games
-                WHERE (white_id = a.id OR black_id = a.id) AND status = 'running') AS "running!"
+                WHERE (white_id = a.id OR black_id = a.id) AND status = 'running' AND computer_level IS NULL) AS "running!"
            FROM accounts a LEFT JOIN mailboxes m ON m.account_id = a.id
            WHERE a.id = ANY($1) ORDER BY array_position($1, a.id)"#,
         ids as _,

@@ -3,8 +3,8 @@
 SELECT to_json(game)::text AS "json!" FROM (
     SELECT g.id, g.variant, (SELECT name FROM accounts WHERE id = g.white_id) AS white,
         (SELECT name FROM accounts WHERE id = g.black_id) AS black,
-        json_strip_nulls(json_build_object('initial', g.clock_initial, 'increment', g.clock_increment,
-            'cap', g.clock_cap, 'moves', nullif(g.clock_moves, 1))) AS clock,
+        g.computer_level, CASE WHEN g.computer_level IS NULL THEN json_strip_nulls(json_build_object('initial', g.clock_initial, 'increment', g.clock_increment,
+            'cap', g.clock_cap, 'moves', nullif(g.clock_moves, 1))) END AS clock,
         g.tablebase_claims, string_to_array(g.help, ' ') AS help,
         g.rated, g.days_off, g.vacation, g.status, g.result, g.reason, g.created_at, g.ended_at,
         $3::text AS pgn, $4::boolean AS readable, g.played_at,

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::engine::Level;
 use crate::base::error::{Error, Result};
 use crate::rules::{Position, Variant, catalogue};
 
@@ -16,4 +17,9 @@ pub fn variant(key: &str) -> Result<Variant> {
 pub fn position(variant: Variant, fen: &str) -> Result<Position> {
     Position::from_unchecked_fen(variant, fen)
         .map_err(|_| Error::fault(format!("unreadable stored position {fen:?}")))
+}
+
+pub fn level(number: i32) -> Result<Level> {
+    let level = u8::try_from(number).ok().and_then(Level::new);
+    level.ok_or_else(|| Error::fault(format!("unknown stored level {number}")))
 }

@@ -41,6 +41,9 @@ pub trait Job: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// lease, so a short one costs only a second attempt beside the first if the database is slow.
     const LEASE: TimeDelta = TimeDelta::minutes(2);
 
+    /// How often an idle worker looks for a job.
+    const POLLING_PERIOD: Duration = Duration::from_secs(1);
+
     /// A job with a key replaces the unfinished job that has the same kind, account and key. Until
     /// its transaction ends, it also blocks others that would queue such a job.
     fn key(&self) -> Option<String> {

@@ -12,7 +12,6 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::JobId;
 use crate::base::tasks::{catch_panic, repeat, within};
 
-const POLLING_PERIOD: Duration = Duration::from_secs(1);
 /// With [`pause_after`], the attempts span a little over a day.
 const MOST_ATTEMPTS: i32 = 12;
 const FIRST_PAUSE: TimeDelta = TimeDelta::seconds(10);
@@ -86,7 +85,7 @@ where
         }
         Ok(())
     };
-    repeat(&format!("{} worker", J::KIND), POLLING_PERIOD, run_due).await;
+    repeat(&format!("{} worker", J::KIND), J::POLLING_PERIOD, run_due).await;
 }
 
 impl LeasedJob {

@@ -51,6 +51,13 @@ fn is_one_move(moves: &i32) -> bool {
 }
 
 impl Clock {
+    /// What a game without a clock stores.
+    pub const UNTIMED: Self = Self::per_move(0);
+
+    pub fn is_timed(self) -> bool {
+        self != Self::UNTIMED
+    }
+
     /// The same time for every move.
     pub const fn per_move(seconds: i64) -> Self {
         Self { initial: seconds, increment: seconds, cap: seconds, moves: 1 }

@@ -47,14 +47,14 @@ async fn against_all(
                ('drawn', r.drawn, '1/2-1/2')) AS run (own_result, games, result),
            LATERAL (
                (SELECT id, ended_at FROM games
-                WHERE r.side = 'white' AND white_id = r.account_id AND reason <> 'forfeit'
+                WHERE r.side = 'white' AND white_id = r.account_id AND reason <> 'forfeit' AND computer_level IS NULL
                   AND variant = r.variant AND result = run.result
                   AND ended_at >= coalesce($4::timestamptz, '-infinity')
                   AND ended_at < coalesce($5::timestamptz, 'infinity')
                 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $6::bigint))
                UNION ALL
                (SELECT id, ended_at FROM games
-                WHERE r.side = 'black' AND black_id = r.account_id AND reason <> 'forfeit'
+                WHERE r.side = 'black' AND black_id = r.account_id AND reason <> 'forfeit' AND computer_level IS NULL
                   AND variant = r.variant AND result = run.result
                   AND ended_at >= coalesce($4, '-infinity') AND ended_at < coalesce($5, 'infinity')
                 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $6::bigint))) AS game
@@ -117,11 +117,11 @@ pub async fn cancelled(
     let found = sqlx::query_as!(
         Found,
         r#"SELECT id AS "id!", ended_at AS "ended_at!" FROM (
-               (SELECT id, ended_at FROM games WHERE white_id = $1 AND (status = 'cancelled' OR reason = 'forfeit')
+               (SELECT id, ended_at FROM games WHERE white_id = $1 AND (status = 'cancelled' OR reason = 'forfeit') AND computer_level IS NULL
                   AND variant = coalesce($3, variant)
                 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $2::bigint))
                UNION ALL
-               (SELECT id, ended_at FROM games WHERE black_id = $1 AND (status = 'cancelled' OR reason = 'forfeit')
+               (SELECT id, ended_at FROM games WHERE black_id = $1 AND (status = 'cancelled' OR reason = 'forfeit') AND computer_level IS NULL
                   AND variant = coalesce($3, variant)
                 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $2::bigint))) AS game
            ORDER BY ended_at DESC, id DESC LIMIT (SELECT $2::bigint)"#,

@@ -82,6 +82,7 @@ pub async fn count(conn: impl PgExecutor<'_>, player: AccountId, kind: ListKind)
     let count = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM games
            WHERE (white_id = (SELECT $1::bigint) OR black_id = (SELECT $1)) AND status = 'running'
+             AND computer_level IS NULL
              AND ($2::boolean IS NULL OR ((to_act = 'white') = (white_id = $1)) = $2)"#,
         player as _,
         kind.is_my_turn(),
@@ -257,27 +258,27 @@ async fn recent(
     // Each of these statements has an index of its own.
     let ids = match (progress, variant.map(Variant::key)) {
         (Progress::Finished, None) => sqlx::query_scalar!(
-            "SELECT id FROM games WHERE status = 'finished'
+            "SELECT id FROM games WHERE status = 'finished' AND computer_level IS NULL
              ORDER BY changed_at DESC, id LIMIT $1 OFFSET $2",
             limit,
             offset,
         ),
         (Progress::Finished, Some(variant)) => sqlx::query_scalar!(
-            "SELECT id FROM games WHERE status = 'finished' AND variant = $3
+            "SELECT id FROM games WHERE status = 'finished' AND computer_level IS NULL AND variant = $3
              ORDER BY changed_at DESC, id LIMIT $1 OFFSET $2",
             limit,
             offset,
             variant,
         ),
         (_, None) => sqlx::query_scalar!(
-            "SELECT id FROM games WHERE status <> 'finished' AND status = $3
+            "SELECT id FROM games WHERE status <> 'finished' AND computer_level IS NULL AND status = $3
              ORDER BY changed_at DESC, id LIMIT $1 OFFSET $2",
             limit,
             offset,
             progress.to_string(),
         ),
         (_, Some(variant)) => sqlx::query_scalar!(
-            "SELECT id FROM games WHERE status <> 'finished' AND status = $3 AND variant = $4
+            "SELECT id FROM games WHERE status <> 'finished' AND computer_level IS NULL AND status = $3 AND variant = $4
              ORDER BY changed_at DESC, id LIMIT $1 OFFSET $2",
             limit,
             offset,

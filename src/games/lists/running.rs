@@ -88,11 +88,11 @@ pub async fn running(conn: impl PgExecutor<'_>, player: AccountId) -> Result<Vec
                id IN (SELECT game_id FROM stalled_games) AS "is_stalled!", now() AS "now!"
            FROM (SELECT id, variant, to_act, deadline, turn_started_at, draw_offer, competition_id,
                      'white' AS side, black_id AS opponent_id
-                 FROM games WHERE white_id = (SELECT $1::bigint) AND status = 'running'
+                 FROM games WHERE white_id = (SELECT $1::bigint) AND status = 'running' AND computer_level IS NULL
                  UNION ALL
                  SELECT id, variant, to_act, deadline, turn_started_at, draw_offer, competition_id,
                      'black', white_id
-                 FROM games WHERE black_id = (SELECT $1) AND status = 'running') AS game"#,
+                 FROM games WHERE black_id = (SELECT $1) AND status = 'running' AND computer_level IS NULL) AS game"#,
         player as _,
     );
     let games = rows.fetch_all(conn).await?.into_iter().map(|row| {

@@ -79,6 +79,7 @@ pub async fn send_with_move(
     side: Color,
     text: &str,
 ) -> Result<()> {
+    game.require_between_people()?;
     let text = input::text("message", text, LONGEST)?;
     let (player, opponent) = (game.players[side].clone(), game.players[!side].clone());
     let seat = GamePlayer { game: game.id, player, opponent, seq: game.seq() };

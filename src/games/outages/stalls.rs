@@ -14,7 +14,7 @@ pub async fn record(conn: impl PgExecutor<'_>, ids: &[GameId], so_far: TimeDelta
     sqlx::query!(
         "INSERT INTO stalled_games AS stall (game_id, since)
          SELECT id, greatest(clock_timestamp() - make_interval(secs => $2), changed_at)
-         FROM games WHERE id = ANY($1)
+         FROM games WHERE id = ANY($1) AND computer_level IS NULL
          ON CONFLICT (game_id) DO UPDATE SET since = least(stall.since, excluded.since)",
         ids as _,
         so_far.as_seconds_f64(),
@@ -29,7 +29,7 @@ pub async fn record(conn: impl PgExecutor<'_>, ids: &[GameId], so_far: TimeDelta
 pub async fn record_whole_turn(conn: impl PgExecutor<'_>, id: GameId) -> Result<()> {
     sqlx::query!(
         "INSERT INTO stalled_games (game_id, since)
-         SELECT id, 'epoch' FROM games WHERE id = $1 AND status = 'running'
+         SELECT id, 'epoch' FROM games WHERE id = $1 AND deadline IS NOT NULL
          ON CONFLICT (game_id) DO UPDATE SET since = excluded.since",
         id as _,
     )
@@ -43,7 +43,7 @@ pub async fn record_whole_turn(conn: impl PgExecutor<'_>, id: GameId) -> Result<
 pub async fn record_last_moment(conn: impl PgExecutor<'_>, id: GameId) -> Result<()> {
     sqlx::query!(
         "INSERT INTO stalled_games (game_id, since)
-         SELECT id, deadline - interval '10 seconds' FROM games WHERE id = $1 AND status = 'running'
+         SELECT id, deadline - interval '10 seconds' FROM games WHERE id = $1 AND deadline IS NOT NULL
          ON CONFLICT DO NOTHING",
         id as _,
     )

@@ -37,7 +37,7 @@ impl Writer<'_> {
         ended.retain(|game| game.state.ended_at() > Some(since));
         let all_ended = sqlx::query_scalar!(
             r#"SELECT count(*) AS "count!" FROM games
-               WHERE (white_id = $1 OR black_id = $1) AND ended_at > $2"#,
+               WHERE (white_id = $1 OR black_id = $1) AND ended_at > $2 AND computer_level IS NULL"#,
             id as _,
             since,
         );

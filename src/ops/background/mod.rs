@@ -8,6 +8,9 @@ use futures_util::future::BoxFuture;
 use sqlx::PgConnection;
 use tokio::task::JoinSet;
 
+use crate::play::computer::replies::{self, Reply};
+use crate::play::computer::reviews::{self, Reviewing};
+use crate::play::computer::{self, guests};
 use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::jobs::{self, Attempt, Failure, Job};
@@ -67,6 +70,10 @@ pub fn start(games: &Games, options: Options) -> JoinSet<()> {
     run.worker(|it, at: Attempt<Importing>| uploads::import(it.db.clone(), at.job.upload));
     run.worker(async |it, at: Attempt<Recount>| repair::recount(&it.db, at.job.source).await);
     run.worker(async |it, _: Attempt<DeadlineRenewal>| stale::renew_all(&it.db).await);
+    for _ in 0..computer::threads() {
+        run.worker(async |it, at: Attempt<Reply>| replies::reply(&it, at.job.game).await);
+    }
+    run.worker(async |it, at: Attempt<Reviewing>| reviews::make(&it, at.job.game).await);
 
     if let Some(smtp) = options.mail.map(Arc::new) {
         run.every(SECOND, "queueing of digests", async |it| digest::queue_due(&it.db).await);
@@ -110,6 +117,7 @@ async fn tidy(db: &Db) -> Result<()> {
     mail::tidy(db).await?;
     push::tidy(db).await?;
     uploads::tidy(db).await?;
+    guests::delete_expired(db).await?;
     mailbox::delete_expired(db).await?;
     reset::delete_expired(db).await
 }

@@ -22,6 +22,8 @@ const MOST_HELD: i64 = 100;
 pub enum CredentialKind {
     Login,
     Token,
+    /// What a guest's browser holds. It opens only their games against the computer.
+    Guest,
 }
 
 /// The account behind a request, and the credential that proved it.
@@ -57,7 +59,7 @@ pub async fn issue(
                  ORDER BY id DESC OFFSET $6)))
          INSERT INTO credentials (account_id, kind, secret_hash, label, expires_at)
          SELECT id, $2, $3, $4, now() + make_interval(days => $5)
-         FROM accounts WHERE id = $1 AND status = 'active' FOR SHARE",
+         FROM accounts WHERE id = $1 AND status IN ('active', 'guest') FOR SHARE",
         account_id as _,
         kind.as_ref(),
         secret::hash(&secret),

@@ -10,6 +10,7 @@ pub mod registration;
 pub mod reset;
 pub mod secret;
 pub mod setup;
+pub mod stand_ins;
 pub mod status;
 
 use sqlx::{PgConnection, PgExecutor};

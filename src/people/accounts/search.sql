@@ -2,14 +2,14 @@
 -- The index gives the names that begin with $1. Only if those do not fill the page are all the others looked through.
 WITH beginning AS (
     SELECT id, lower(name) AS key FROM accounts
-    WHERE lower(name) BETWEEN $1 AND $1 || chr(127) AND status <> 'closed'
+    WHERE lower(name) BETWEEN $1 AND $1 || chr(127) AND status IN ('active', 'suspended')
     ORDER BY lower(name) LIMIT $2::bigint + $3::bigint
 ),
 -- The audience is slow to check, so OFFSET 0 puts the sorting first, and the checks stop once the page is full.
 others AS (
     SELECT id, key FROM (
         SELECT id, lower(name) AS key FROM accounts
-        WHERE status <> 'closed' AND strpos(lower(name), $1) <> 1 AND (strpos(lower(name), $1) > 1 OR id IN (
+        WHERE status IN ('active', 'suspended') AND strpos(lower(name), $1) <> 1 AND (strpos(lower(name), $1) > 1 OR id IN (
             SELECT account_id FROM profiles
             WHERE strpos(plain_name, $1) > 0 AND ($4::bigint IS NOT NULL OR details_audience = 'everyone')))
         ORDER BY lower(name) OFFSET 0) AS candidates

@@ -100,6 +100,17 @@ pub async fn lock(tx: &mut PgConnection, ids: &[AccountId]) -> Result<Vec<(Playe
         .collect()
 }
 
+/// Keeps a player or a guest from being suspended, closed or deleted until the transaction ends.
+/// Refuses if that has happened already.
+pub async fn lock_player_or_guest(tx: &mut PgConnection, id: AccountId) -> Result<()> {
+    let row = sqlx::query!(
+        "SELECT id FROM accounts WHERE id = $1 AND status IN ('active', 'guest') FOR NO KEY UPDATE",
+        id as _,
+    );
+    let row = row.fetch_optional(tx).await?;
+    row.map(drop).ok_or_else(|| ErrorKind::Unauthenticated.error("login-needed"))
+}
+
 pub async fn of(conn: impl PgExecutor<'_>, id: AccountId) -> Result<Status> {
     let status = sqlx::query_scalar!("SELECT status FROM accounts WHERE id = $1", id as _);
     stored::word(&status.fetch_one(conn).await?)

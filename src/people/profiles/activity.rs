@@ -53,7 +53,7 @@ pub async fn activity(
                    WHERE reason = 'timeout' AND result = CASE white_id WHEN $1 THEN '0-1' ELSE '1-0' END
                ) AS lost_on_time
                FROM games WHERE (white_id = $1 OR black_id = $1) AND reason <> 'forfeit'
-                 AND ended_at > now() - interval '1 year') AS past_year
+                 AND ended_at > now() - interval '1 year' AND computer_level IS NULL) AS past_year
            WHERE a.id = $1 AND a.status <> 'closed'
              AND is_in_audience($2, coalesce(p.activity_audience, $3), a.id)"#,
         player as _,

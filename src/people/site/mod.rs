@@ -11,6 +11,7 @@ use std::sync::Arc;
 use sqlx::PgExecutor;
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
+use crate::engine::Level;
 use crate::base::db::batch::{Batched, LazyConnection};
 use crate::base::db::{Db, stored};
 use crate::base::error::{Error, Result};
@@ -32,6 +33,16 @@ pub enum Access {
     Members,
 }
 
+/// Who may play the computer, and have it review a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum ComputerAccess {
+    Everyone,
+    /// Only those who are logged in.
+    Players,
+    Off,
+}
+
 /// What any page may need to know of the site.
 #[derive(Debug)]
 pub struct Site {
@@ -40,6 +51,9 @@ pub struct Site {
     pub language: Language,
     pub access: Access,
     pub registration: Mode,
+    pub computer: ComputerAccess,
+    /// The strongest level at which a new game against the computer can be played.
+    pub computer_top_level: Level,
     /// The version of the logo, if an admin has uploaded one.
     pub logo: Option<String>,
     /// The pages that have been written.
@@ -57,6 +71,8 @@ impl Default for Site {
             language: Language::default(),
             access: Access::Members,
             registration: Mode::Closed,
+            computer: ComputerAccess::Off,
+            computer_top_level: Level::STRONGEST,
             logo: None,
             pages: Vec::new(),
             has_news: false,
@@ -68,6 +84,14 @@ impl Default for Site {
 impl Site {
     pub fn is_public(&self) -> bool {
         self.access == Access::Public
+    }
+
+    pub fn offers_computer(&self, is_logged_in: bool) -> bool {
+        match self.computer {
+            ComputerAccess::Everyone => is_logged_in || self.is_public(),
+            ComputerAccess::Players => is_logged_in,
+            ComputerAccess::Off => false,
+        }
     }
 
     /// Whether an admin has given the site a name of its own.
@@ -103,7 +127,7 @@ impl Batched for LoadSite {
 
 async fn read(conn: impl PgExecutor<'_>) -> Result<Site> {
     let row = sqlx::query!(
-        r#"SELECT s.name, s.language, s.access, r.is_open, r.takes_invitations,
+        r#"SELECT s.name, s.language, s.access, s.computer, s.computer_top_level, r.is_open, r.takes_invitations,
                (SELECT version FROM site_logo) AS logo,
                ARRAY(SELECT name FROM site_pages) AS "pages!",
                n.id AS "news_id?: NewsId",
@@ -121,6 +145,8 @@ async fn read(conn: impl PgExecutor<'_>) -> Result<Site> {
         language: stored::word(&row.language)?,
         access,
         registration: Mode::new(row.is_open && access == Access::Public, row.takes_invitations),
+        computer: stored::word(&row.computer)?,
+        computer_top_level: stored::level(row.computer_top_level)?,
         logo: row.logo,
         has_news: row.news_id.is_some(),
         headline: row.news_id.zip(row.headline),

@@ -2,7 +2,7 @@
 
 use sqlx::PgConnection;
 
-use super::{Access, single_line};
+use super::{Access, ComputerAccess, single_line};
 use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::i18n::Language;
@@ -22,6 +22,8 @@ pub struct Changes<'a> {
     pub language: Option<&'a str>,
     pub access: Option<&'a str>,
     pub registration: Option<&'a str>,
+    pub computer: Option<&'a str>,
+    pub computer_top_level: Option<i64>,
 }
 
 pub async fn change(db: &Db, admin: &Account, changes: Changes<'_>) -> Result<()> {
@@ -54,15 +56,21 @@ async fn apply(tx: &mut PgConnection, admin: AccountId, changes: Changes<'_>) ->
     let access = changes.access.map(|it| input::word::<Access>("access", it)).transpose()?;
     let mode =
         changes.registration.map(|it| input::word::<Mode>("registration", it)).transpose()?;
+    let computer = changes.computer.map(|it| input::word::<ComputerAccess>("computer", it)).transpose()?;
+    let top_level = changes.computer_top_level.map(|it| input::level("computer_top_level", it));
+    let top_level = top_level.transpose()?.map(|level| i32::from(level.number()));
 
-    let old = sqlx::query!("SELECT name, language, access FROM site FOR UPDATE");
+    let old = sqlx::query!("SELECT name, language, access, computer, computer_top_level FROM site FOR UPDATE");
     let old = old.fetch_one(&mut *tx).await?;
     sqlx::query!(
         "UPDATE site SET name = coalesce($1, name), language = coalesce($2, language),
-             access = coalesce($3, access)",
+             access = coalesce($3, access), computer = coalesce($4, computer),
+             computer_top_level = coalesce($5, computer_top_level)",
         name,
         language.map(|it| it.to_string()),
         access.map(|it| it.to_string()),
+        computer.map(|it| it.to_string()),
+        top_level,
     )
     .execute(&mut *tx)
     .await?;
@@ -72,6 +80,11 @@ async fn apply(tx: &mut PgConnection, admin: AccountId, changes: Changes<'_>) ->
     }
     if language.is_some_and(|language| language.as_ref() != old.language) {
         record_edit(tx, admin, "language").await?;
+    }
+    if computer.is_some_and(|computer| computer.as_ref() != old.computer)
+        || top_level.is_some_and(|level| level != old.computer_top_level)
+    {
+        record_edit(tx, admin, "computer").await?;
     }
     if let Some(access) = access.filter(|access| access.as_ref() != old.access) {
         let action = match access {
@@ -86,7 +99,7 @@ async fn apply(tx: &mut PgConnection, admin: AccountId, changes: Changes<'_>) ->
     }
 }
 
-/// Logs a change to the `language`, the `logo`, or the page of that name.
+/// Logs a change to the `language`, the `computer`, the `logo`, or the page of that name.
 pub(super) async fn record_edit(tx: &mut PgConnection, admin: AccountId, part: &str) -> Result<()> {
     let details = Details { after: Some(part.to_owned()), ..Details::default() };
     audit::record(tx, admin, AdminAction::EditSite, details).await

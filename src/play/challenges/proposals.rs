@@ -104,7 +104,8 @@ pub async fn rematch(
     game_id: GameId,
 ) -> Result<Challenge> {
     let game = games::view(games, game_id, Some(player)).await?;
-    let side = game.side.ok_or_else(|| ErrorKind::Forbidden.error("not-a-player"))?;
+    let side = game.require_side()?;
+    game.require_between_people()?;
     let opponent = game.player(!side).id;
     let mut tx = games.db.begin().await?;
     blocks::require_unblocked(&mut tx, player.id, opponent).await?;

@@ -44,7 +44,7 @@ pub async fn of(db: &Db, competition: &Competition) -> Result<Option<Outlook>> {
         r#"SELECT count(*) AS "games!",
                percentile_cont(0.9) WITHIN GROUP (ORDER BY extract(epoch FROM ended_at - created_at)) AS seconds
            FROM (SELECT variant, reason, clock_initial, clock_increment, clock_moves, created_at, ended_at
-                 FROM games WHERE status = 'finished' ORDER BY changed_at DESC LIMIT $1) AS latest
+                 FROM games WHERE status = 'finished' AND computer_level IS NULL ORDER BY changed_at DESC LIMIT $1) AS latest
            WHERE reason <> 'forfeit' AND variant = $4
              AND clock_initial + clock_increment * (($3::bigint - 1) / clock_moves)
                  BETWEEN $2::bigint / 2 AND $2 * 2"#,

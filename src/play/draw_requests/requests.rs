@@ -101,6 +101,7 @@ pub async fn make(
     let is_dead = games::prove_dead(&games.db, game_id, player, None).await?;
     let mut locked = change::lock(games, game_id).await?;
     let (side, seq) = (locked.game.require_side(player)?, locked.game.seq());
+    locked.game.require_between_people()?;
     locked.game.require_running()?;
     if let Some(obstacle) = obstacle(&mut *locked.tx, game_id, side, seq).await? {
         return Err(obstacle);

@@ -38,7 +38,7 @@ impl CountedGame {
 pub(super) async fn upper_bound(conn: &mut PgConnection, source: Source) -> Result<i64> {
     let count = sqlx::query_scalar!(
         r#"SELECT CASE WHEN $1 THEN (SELECT count(*) FROM archive_games)
-               ELSE (SELECT count(*) FROM games WHERE status = 'finished') END AS "count!""#,
+               ELSE (SELECT count(*) FROM games WHERE status = 'finished' AND computer_level IS NULL) END AS "count!""#,
         source == Source::Archive,
     );
     Ok(count.fetch_one(conn).await?)
@@ -97,7 +97,7 @@ pub(super) async fn latest(
         CountedGame,
         r#"SELECT id AS "id: SourceGameId", variant, start_fen AS "start_fen?", result AS "result!",
                array_to_string(actions[:$3], ' ') AS "actions!"
-           FROM games WHERE variant = $1 AND status = 'finished' AND reason <> 'forfeit'
+           FROM games WHERE variant = $1 AND status = 'finished' AND computer_level IS NULL AND reason <> 'forfeit'
              AND counts AND NOT custom_start
            ORDER BY changed_at DESC LIMIT $2"#,
         variant.key(),

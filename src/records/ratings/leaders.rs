@@ -44,7 +44,7 @@ async fn boards(
                now() AS "now!", (SELECT name FROM accounts WHERE id = r.account_id) AS "name!"
            FROM unnest($1::text[]) AS key, LATERAL (
                SELECT * FROM ratings WHERE variant = key AND established_until > now()
-                 AND account_id NOT IN (SELECT id FROM accounts WHERE status <> 'active')
+                 AND account_id NOT IN (SELECT id FROM accounts WHERE status IN ('suspended', 'closed'))
                ORDER BY rating DESC, account_id LIMIT $2 OFFSET $3) AS r
            ORDER BY r.rating DESC, r.account_id"#,
         &keys as _,

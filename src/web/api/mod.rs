@@ -10,6 +10,7 @@ mod challenges;
 mod clocks;
 mod clubs;
 mod competitions;
+mod computer;
 mod conditionals;
 mod conversations;
 mod discussions;
@@ -74,6 +75,7 @@ fn routes() -> OpenApiRouter<App> {
         .merge(clocks::routes())
         .merge(clubs::routes())
         .merge(competitions::routes())
+        .merge(computer::routes())
         .merge(conditionals::routes())
         .merge(conversations::routes())
         .merge(discussions::routes())

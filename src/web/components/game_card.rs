@@ -32,7 +32,8 @@ pub struct GameCard<'a> {
     status: Option<String>,
     /// How the game ended for the player whose list the card is in.
     result: Option<PlayerResult>,
-    time: Time,
+    /// `None` for a running game without a clock.
+    time: Option<Time>,
     is_urgent: bool,
     offers_me_a_draw: bool,
     is_unreadable: bool,
@@ -71,7 +72,7 @@ impl<'a> GameCard<'a> {
             page,
             id: game.id,
             title: match side {
-                Some(side) => names[!side].to_owned(),
+                Some(side) => page.player_name(names[!side]).into_owned(),
                 None => format!("{} – {}", names.white, names.black),
             },
             variant: game.board.variant,
@@ -82,9 +83,9 @@ impl<'a> GameCard<'a> {
             result: side.and_then(result),
             time: match game.state {
                 State::Running { deadline, .. } => {
-                    Time::UntilDeadline(Countdown::unbroken(deadline - game.read_at))
+                    deadline.map(|at| Time::UntilDeadline(Countdown::unbroken(at - game.read_at)))
                 }
-                State::Finished { at, .. } | State::Cancelled { at } => Time::Ended(at),
+                State::Finished { at, .. } | State::Cancelled { at } => Some(Time::Ended(at)),
             },
             is_urgent: false,
             offers_me_a_draw: false,
@@ -107,11 +108,11 @@ impl<'a> GameCard<'a> {
             position: None,
             status: None,
             result: None,
-            time: if sort.is_by_last_move() {
+            time: Some(if sort.is_by_last_move() {
                 Time::SinceLastMove(game.read_at - game.turn_started_at)
             } else {
                 Time::UntilDeadline(countdown)
-            },
+            }),
             is_urgent: is_own && game.is_my_turn && countdown.seconds_left < URGENT_SECONDS,
             offers_me_a_draw: is_own && game.opponent_offers_draw,
             is_unreadable: game.is_stalled,
@@ -142,11 +143,11 @@ impl<'a> GameCard<'a> {
 
     /// Whether a mark must tell of the urgency, since the deadline is not shown.
     fn needs_urgent_mark(&self) -> bool {
-        self.is_urgent && matches!(self.time, Time::SinceLastMove(_))
+        self.is_urgent && matches!(self.time, Some(Time::SinceLastMove(_)))
     }
 
     fn has_ended(&self) -> bool {
-        matches!(self.time, Time::Ended(_))
+        matches!(self.time, Some(Time::Ended(_)))
     }
 
     fn has_marks(&self) -> bool {
@@ -179,7 +180,7 @@ pub fn step_text(
         (Due::Pick(_), false) => "status-to-pick",
         _ => return status_text(page, state, names, my_side),
     };
-    page.t(key).arg("name", names[actor]).to_string()
+    page.t(key).arg("name", &*page.player_name(names[actor])).to_string()
 }
 
 /// Where a game stands, in a few words, for somebody who plays `my_side` in it.
@@ -192,13 +193,13 @@ pub fn status_text(
     let phrase = match state {
         State::Cancelled { .. } => page.t("status-cancelled"),
         State::Running { to_act, .. } if my_side == Some(to_act) => page.t("status-your-move"),
-        State::Running { to_act, .. } => page.t("status-to-move").arg("name", names[to_act]),
+        State::Running { to_act, .. } => page.t("status-to-move").arg("name", &*page.player_name(names[to_act])),
         State::Finished { outcome, .. } => match (outcome.winner, my_side) {
             (None, _) => page.t("status-draw"),
             (Some(winner), Some(side)) => {
                 page.t(if winner == side { "status-you-won" } else { "status-you-lost" })
             }
-            (Some(winner), None) => page.t("status-winner").arg("name", names[winner]),
+            (Some(winner), None) => page.t("status-winner").arg("name", &*page.player_name(names[winner])),
         }
         .arg("reason", page.word("reason", outcome.reason).to_string()),
     };

@@ -17,6 +17,7 @@ mod rule_text;
 mod sprite;
 mod tally;
 mod tray;
+mod variant_field;
 
 pub use crate::base::i18n::Notation;
 pub use board::{Board, Marks};
@@ -34,3 +35,4 @@ pub use rule_text::{RuleText, Section};
 pub use sprite::{Sprite, has_plain_pieces};
 pub use tally::TallyChart;
 pub use tray::Tray;
+pub use variant_field::VariantField;

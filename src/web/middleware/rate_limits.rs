@@ -28,6 +28,10 @@ pub struct RateLimits {
     reset_requests: Limit<Client>,
     new_addresses: Limit<AccountId>,
     test_pushes: Limit<AccountId>,
+    computer_games: Limit<AccountId>,
+    guests_games: Limit<Client>,
+    hints: Limit<AccountId>,
+    reviews: Limit<AccountId>,
 }
 
 impl RateLimits {
@@ -47,6 +51,10 @@ impl RateLimits {
             reset_requests: Limit::new(enabled, 10, Duration::from_secs(180)),
             new_addresses: Limit::new(enabled, 10, Duration::from_secs(3600)),
             test_pushes: Limit::new(enabled, 10, Duration::from_secs(60)),
+            computer_games: Limit::new(enabled, 100, Duration::from_secs(30)),
+            guests_games: Limit::new(enabled, 60, Duration::from_secs(60)),
+            hints: Limit::new(enabled, 60, Duration::from_secs(3)),
+            reviews: Limit::new(enabled, 20, Duration::from_secs(120)),
         }
     }
 
@@ -95,6 +103,22 @@ impl RateLimits {
     pub fn new_address(&self, client: Client, account: &Account) -> Result<()> {
         self.login(client, &account.name)?;
         self.new_addresses.check(&account.id)
+    }
+
+    /// Guests are counted by client, since one could otherwise be a new guest each time.
+    pub fn computer_game(&self, client: Client, account: Option<&Account>) -> Result<()> {
+        match account {
+            Some(account) => self.computer_games.check(&account.id),
+            None => self.guests_games.check(&client),
+        }
+    }
+
+    pub fn hint(&self, account: &Account) -> Result<()> {
+        self.hints.check(&account.id)
+    }
+
+    pub fn review(&self, account: &Account) -> Result<()> {
+        self.reviews.check(&account.id)
     }
 
     pub fn test_push(&self, account: &Account) -> Result<()> {

@@ -24,7 +24,7 @@ impl LivePage {
         match path.split('/').skip(1).collect::<Vec<_>>()[..] {
             [""] => Some(Self::MyGames),
             ["notices"] => Some(Self::Notices),
-            ["games", id] => id.parse().ok().map(Self::Game),
+            ["games", id] | ["games", id, "review"] => id.parse().ok().map(Self::Game),
             ["games", id, "messages"] => id.parse().ok().map(Self::Messages),
             ["challenges"] => Some(Self::Challenges),
             ["challenges", id] => id.parse().ok().map(Self::Challenge),

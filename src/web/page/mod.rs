@@ -2,6 +2,7 @@
 
 mod layout;
 mod live;
+mod stand_ins;
 mod times;
 mod waiting;
 
@@ -55,6 +56,8 @@ pub struct Page {
     pub site: Arc<Site>,
     pub language: Language,
     pub account: Option<Account>,
+    /// See [`Visitor::guest`].
+    pub guest: Option<Account>,
     /// Whether pieces show pictures in place of Chinese characters.
     pub plain_pieces: bool,
     pub board_colors: BoardColors,
@@ -110,6 +113,7 @@ impl Page {
             site: site_of(request),
             language: visitor.language,
             account: visitor.account().cloned(),
+            guest: visitor.guest.clone(),
             plain_pieces: visitor.preferences.plain_pieces,
             board_colors: visitor.preferences.board_colors,
             sound: visitor.preferences.sound,
@@ -184,9 +188,17 @@ impl Page {
         self.account.as_ref().is_some_and(|account| account.is_admin)
     }
 
+    pub fn account_or_guest(&self) -> Option<&Account> {
+        self.account.as_ref().or(self.guest.as_ref())
+    }
+
+    pub fn offers_computer(&self) -> bool {
+        self.site.offers_computer(self.account.is_some())
+    }
+
     /// Whether the player is the reader.
     pub fn is_own(&self, player: &Player) -> bool {
-        self.account.as_ref().is_some_and(|account| account.id == player.id)
+        self.account_or_guest().is_some_and(|account| account.id == player.id)
     }
 
     fn path(&self) -> &str {

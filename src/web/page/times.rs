@@ -37,6 +37,7 @@ impl Page {
 
     pub fn clock(&self, clock: &Clock) -> Phrase {
         let key = match clock.increment {
+            _ if !clock.is_timed() => "clock-none",
             0 => "clock-whole-game",
             _ if clock.is_per_series() => "clock-per-series",
             _ if clock.moves > 1 => "clock-with-series",

@@ -8,9 +8,10 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use strum::AsRefStr;
 
+use crate::play::computer::guests;
 use super::{cookies, return_to};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::people::accounts::Account;
+use crate::people::accounts::{Account, Player};
 use crate::people::accounts::credentials::{self, CredentialKind};
 use crate::people::accounts::registration::{self, Application, invitations};
 use crate::people::calendars::Zone;
@@ -130,7 +131,18 @@ async fn sign_up(
         preferences: visitor.preferences,
         invitation,
     };
-    Ok(registration::sign_up(&app.db, application, CredentialKind::Login).await?.1)
+    let signed_up = registration::sign_up(&app.db, application, CredentialKind::Login).await?;
+    Ok(keep_guests_games(app, visitor, signed_up).await)
+}
+
+/// Returns the secret of the login, which must reach the browser even if the games cannot be moved.
+async fn keep_guests_games(app: &App, visitor: &Visitor, (player, secret): (Player, String)) -> String {
+    if let Some(guest) = &visitor.guest
+        && let Err(error) = guests::keep_games(&app.db, guest.id, player.id).await
+    {
+        tracing::warn!(%error, "a guest's games were not handed over");
+    }
+    secret
 }
 
 /// A code that no longer works is an address with nothing at it.
@@ -171,6 +183,7 @@ async fn show_login(page: Page, Query(form): Query<AccountForm>) -> Result<Respo
 
 async fn log_in(
     State(app): State<App>,
+    visitor: Visitor,
     page: Page,
     client: Client,
     Form(form): Form<AccountForm>,
@@ -181,7 +194,7 @@ async fn log_in(
         credentials::log_in(&app.db, name, &form.password, CredentialKind::Login, "").await
     };
     match authenticated.await {
-        Ok((_, secret)) => Ok(logged_in(&app, &secret, &form.next)),
+        Ok(login) => Ok(logged_in(&app, &keep_guests_games(&app, &visitor, login).await, &form.next)),
         Err(error) => show(&page.retry(form.address("/login"), error)?, Purpose::Login, &form),
     }
 }

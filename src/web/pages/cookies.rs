@@ -1,4 +1,4 @@
-//! The site's cookies: the login, the preferences of a guest, and a token on its way to be shown.
+//! The site's cookies: the login, a guest's games and preferences, and a token on its way to be shown.
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderName};
@@ -10,6 +10,8 @@ use crate::people::accounts::credentials::LOGIN_DAYS;
 use crate::web::App;
 
 pub const LOGIN: &str = "slowmate_login";
+/// Lets a guest back to their games against the computer.
+pub const GUEST: &str = "slowmate_guest";
 pub const LANGUAGE: &str = "slowmate_language";
 pub const PLAIN_PIECES: &str = "slowmate_plain_pieces";
 pub const BOARD_COLORS: &str = "slowmate_board_colors";

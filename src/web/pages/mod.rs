@@ -10,6 +10,7 @@ mod challenges;
 mod clocks;
 mod clubs;
 mod competitions;
+mod computer;
 mod conditionals;
 mod conversations;
 mod cookies;
@@ -70,6 +71,7 @@ fn routes() -> Router<App> {
         .merge(challenges::routes())
         .merge(clubs::routes())
         .merge(competitions::routes())
+        .merge(computer::routes())
         .merge(conditionals::routes())
         .merge(conversations::routes())
         .merge(discussions::routes())
@@ -117,11 +119,11 @@ pub(super) fn router(app: &App) -> Router<App> {
 /// Identifies the reader before the handler runs, and renders its error as a page.
 async fn identify_and_explain(State(app): State<App>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
-    let caller = app.load_shedder.run(admit(&app, &mut parts)).await;
-    let visitor = visitor(caller.clone().ok().flatten(), &parts);
+    let admitted = app.load_shedder.run(admit(&app, &mut parts)).await;
+    let visitor = admitted.clone().unwrap_or_else(|_| visitor(None, &parts));
     let (page, is_reading) = (Page::new(&visitor, &parts), parts.method.is_safe());
     parts.extensions.insert(visitor);
-    let answer = match caller {
+    let answer = match admitted {
         Ok(_) => {
             app.load_shedder.run(next.run(Request::from_parts(parts, body)).map(unwrap_error)).await
         }
@@ -138,14 +140,19 @@ async fn identify_and_explain(State(app): State<App>, request: Request, next: Ne
 
 /// Finds the reader, and brings the request's copy of the site up to date. Refuses a guest whom a
 /// members' site keeps out.
-async fn admit(app: &App, request: &mut Parts) -> Result<Option<Caller>> {
+async fn admit(app: &App, request: &mut Parts) -> Result<Visitor> {
     let caller = identify(app, request).await?;
     let site = if caller.is_some() { app.site.recent().await? } else { app.site.reload().await? };
     request.extensions.insert(site.clone());
-    if caller.is_none() {
+    let mut visitor = visitor(caller, request);
+    if visitor.caller.is_none() {
         gate::admit_guest(&site, request)?;
+        if let Some(secret) = cookies::read(&request.headers, cookies::GUEST) {
+            let guest = credentials::identify(&app.db, CredentialKind::Guest, &secret).await?;
+            visitor.guest = guest.map(|guest| guest.account);
+        }
     }
-    Ok(caller)
+    Ok(visitor)
 }
 
 fn visitor(caller: Option<Caller>, request: &Parts) -> Visitor {

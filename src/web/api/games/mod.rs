@@ -10,6 +10,9 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::competitions::CompetitionName;
+use super::computer::Computer;
+pub use lists::GameSummary;
+
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::base::input;
@@ -81,8 +84,11 @@ pub struct Game {
     options: Options,
     /// Null unless the game is rated and not cancelled.
     ratings: Option<GameRatings>,
-    clock: Clock,
-    time_left: TimeLeft,
+    /// Null in a game between people.
+    computer: Option<Computer>,
+    /// Null in a game against the computer, as `time_left` is.
+    clock: Option<Clock>,
+    time_left: Option<TimeLeft>,
     /// The start position. Null while it would reveal a secret.
     start_fen: Option<String>,
     /// Whether the players chose the start. Such a game counts in no site statistics.
@@ -110,7 +116,7 @@ struct TimeLeft {
 
 pub async fn present(app: &App, game: GameView) -> Result<Json<Game>> {
     let ratings = ratings::of_game(&app.db, &game).await?;
-    let sight = game.sight();
+    let (sight, clock) = (game.sight(), Some(game.clock()).filter(|clock| clock.is_timed()));
     let (actions, notation) = sight.texts();
     Ok(Json(Game {
         id: game.id(),
@@ -122,11 +128,12 @@ pub async fn present(app: &App, game: GameView) -> Result<Json<Game>> {
         competition: game.competition().map(|it| CompetitionName::new(app, &it.link)),
         seq: game.seq(),
         options: game.options(),
-        clock: game.clock(),
-        time_left: TimeLeft {
+        computer: game.computer().map(Computer::from),
+        clock,
+        time_left: clock.map(|_| TimeLeft {
             white: game.seconds_left(Color::White),
             black: game.seconds_left(Color::Black),
-        },
+        }),
         start_fen: sight.start_fen(),
         custom_start: game.has_custom_start(),
         fen: sight.board().fen(),

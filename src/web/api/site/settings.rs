@@ -11,7 +11,7 @@ use crate::people::accounts::Account;
 use crate::people::accounts::registration::Mode;
 use crate::people::site::pages::PageName;
 use crate::people::site::settings::{self, Changes};
-use crate::people::site::{Access, logo};
+use crate::people::site::{Access, ComputerAccess, logo};
 use crate::web::App;
 use crate::web::api::words;
 use crate::web::extract::{JsonBody, RawBody};
@@ -25,6 +25,9 @@ pub struct SiteSettings {
     access: String,
     #[schema(schema_with = words::<Mode>)]
     registration: String,
+    #[schema(schema_with = words::<ComputerAccess>)]
+    computer: String,
+    computer_top_level: u8,
     /// The address of the logo. Null if none has been uploaded.
     logo: Option<String>,
     /// The names of the site's own pages that have been written.
@@ -38,6 +41,8 @@ async fn current(app: &App) -> Result<Json<SiteSettings>> {
         language: site.language.to_string(),
         access: site.access.to_string(),
         registration: site.registration.to_string(),
+        computer: site.computer.to_string(),
+        computer_top_level: site.computer_top_level.number(),
         logo: site.logo_path().map(|path| app.url(&path)),
         pages: site.pages.iter().map(PageName::to_string).collect(),
     }))
@@ -60,6 +65,10 @@ pub struct SiteChanges {
     access: Option<String>,
     /// `open`, `invitation`, or `closed`, which also revokes every invitation.
     registration: Option<String>,
+    /// Who may play the computer and have it review a game: `everyone`, `players`, or `off`.
+    computer: Option<String>,
+    /// The strongest level of a new game against it, from 1 to 8.
+    computer_top_level: Option<i64>,
 }
 
 /// Change the site's settings. For admins.
@@ -80,6 +89,8 @@ pub async fn change_site(
         language: body.language.as_deref(),
         access: body.access.as_deref(),
         registration: body.registration.as_deref(),
+        computer: body.computer.as_deref(),
+        computer_top_level: body.computer_top_level,
     };
     settings::change(&app.db, &admin, changes).await?;
     current(&app).await

@@ -4,12 +4,14 @@
 mod axis;
 mod bars;
 mod columns;
+mod expectation;
 mod line;
 
 use std::fmt;
 
 pub use bars::{Bar, BarChart, BarRow};
 pub use columns::{Column, ColumnChart};
+pub use expectation::ExpectationChart;
 pub use line::RatingChart;
 
 /// A part of a bar or column: its class, and its number of games.

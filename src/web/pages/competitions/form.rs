@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use super::variant_field::VariantField;
+use crate::web::components::VariantField;
 use crate::base::competition::Format;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ClubId, CompetitionId};

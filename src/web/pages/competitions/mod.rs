@@ -12,7 +12,6 @@ mod page;
 mod stages;
 mod team_match;
 mod team_match_form;
-mod variant_field;
 
 use axum::Router;
 

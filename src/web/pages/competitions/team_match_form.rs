@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::form::{number, usual_terms};
-use super::variant_field::VariantField;
+use crate::web::components::VariantField;
 use crate::base::error::Result;
 use crate::base::ids::ClubId;
 use crate::base::paging::PageNumber;

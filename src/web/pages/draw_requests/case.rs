@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
 
+use crate::web::pages::computer::OpinionPanel;
 use super::grounds::{self, Finding};
 use crate::admin::moderation::rulings::Rulings;
 use crate::base::error::Result;
@@ -36,6 +37,7 @@ struct CasePage<'a> {
     /// `None` once the request is decided.
     assessment: Option<Assessment>,
     findings: Vec<Finding>,
+    opinion: Option<OpinionPanel<'a>>,
     board: &'a InteractiveBoard<'a>,
     board_area: BoardArea<'a>,
     /// The number of the game's rulings so far.
@@ -89,6 +91,7 @@ async fn show(
     let history = draw_requests::history(&app.db, game, Some(admin)).await?.unwrap_or_default();
     let evidence =
         if request.is_open() { evidence::gather(&app.games, admin, game).await? } else { None };
+    let opinion = if request.is_open() { OpinionPanel::load(app, page, admin, game).await? } else { None };
     let players = ByColor::from_fn(|side| game.player(side).id);
     let rating = |side| ratings::current(app.db.pool(), game.variant(), players[side]);
     let ratings =
@@ -109,6 +112,7 @@ async fn show(
         assessment: (request.is_open())
             .then(|| Assessment::of(request, &history.requests, evidence.as_ref())),
         findings: evidence.map(|it| grounds::list(page, game, &it)).unwrap_or_default(),
+        opinion,
         history,
         board,
         board_area: BoardArea::new(page, board, &data, |side| {

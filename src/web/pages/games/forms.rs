@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use url::form_urlencoded;
 
+use crate::web::visitor::AccountOrGuest;
 use super::next::{self, ListFilter, next_game};
 use super::page::{self, Draft};
 use super::set_up;
@@ -55,7 +56,7 @@ pub async fn conclude_at<T>(
 }
 
 /// The game's address and query, with the board turned as it was on the page that sent the form.
-fn way_back(page: &Page, id: GameId) -> (String, BoardQuery) {
+pub fn way_back(page: &Page, id: GameId) -> (String, BoardQuery) {
     let (path, query) =
         (format!("/games/{id}"), page.address.split_once('?').unwrap_or_default().1);
     let is_flipped = page.is_at(&path)
@@ -84,7 +85,7 @@ pub struct ActionForm {
 
 pub async fn play_action(
     State(app): State<App>,
-    account: Account,
+    AccountOrGuest(account): AccountOrGuest,
     page: Page,
     filter: ListFilter,
     headers: HeaderMap,
@@ -162,7 +163,7 @@ async fn refuse_action(
 
 pub async fn resign_game(
     State(app): State<App>,
-    account: Account,
+    AccountOrGuest(account): AccountOrGuest,
     page: Page,
     Path(id): Path<GameId>,
 ) -> Result<Response> {
@@ -171,7 +172,7 @@ pub async fn resign_game(
 
 pub async fn cancel_game(
     State(app): State<App>,
-    account: Account,
+    AccountOrGuest(account): AccountOrGuest,
     page: Page,
     Path(id): Path<GameId>,
 ) -> Result<Response> {
@@ -185,7 +186,7 @@ pub struct DrawForm {
 
 pub async fn answer_draw(
     State(app): State<App>,
-    account: Account,
+    AccountOrGuest(account): AccountOrGuest,
     page: Page,
     Path(id): Path<GameId>,
     Form(form): Form<DrawForm>,

@@ -25,7 +25,7 @@ use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
 use crate::web::routing::{get, post};
 use crate::web::visitor::Visitor;
-pub use forms::{conclude, conclude_at};
+pub use forms::{conclude, conclude_at, way_back};
 pub use list_filter::{ListFilter, save_filter};
 pub use list_section::{CardList, ListLayout, RunningSections};
 pub use page::Draft;
@@ -64,7 +64,7 @@ async fn download_pgn(
     visitor: Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Response> {
-    let game = games::view(&app.games, id, visitor.account()).await?;
+    let game = games::view(&app.games, id, visitor.account_or_guest()).await?;
     let [white, black] = Color::BOTH.map(|side| &game.player(side).name);
     let site = app.site.recent().await?;
     let pgn = games::export::pgn(&game, &site.name, &app.url(&format!("/games/{id}")));

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
 
+use crate::people::accounts::stand_ins::GUEST_DAYS;
 use super::set_up;
 use super::turn::TurnPanel;
 use crate::base::error::Result;
@@ -73,11 +74,12 @@ pub async fn show(
     board_query: &BoardQuery,
     draft: Draft<'_>,
 ) -> Result<Response> {
-    let game = &games::view(&app.games, id, page.account.as_ref()).await?;
+    let game = &games::view(&app.games, id, page.account_or_guest()).await?;
     let history =
         draw_requests::history(&app.db, game, page.account.as_ref()).await?.unwrap_or_default();
     let (mut request_obstacle, mut rematch, mut has_opponent) = (None, None, false);
     match game.side {
+        Some(_) if game.computer().is_some() => {}
         Some(_) if game.state().is_running() && history.requests.is_empty() => {}
         Some(side) if game.state().is_running() => {
             let obstacle = requests::obstacle(app.db.pool(), id, side, game.seq() as i32).await?;
@@ -104,7 +106,7 @@ pub async fn show(
         &InteractiveBoard::new(page, game.sight(), board_query, &format!("/games/{id}"), side);
     let has_open_request = history.requests.iter().any(DrawRequest::is_open);
     let analysis = AnalysisPanel::new(page, game, board.ply, &lines);
-    let (news, conditionals) = (messages.news(), analysis.address_for_first_lines());
+    let (news, conditionals) = (messages.news(), analysis.address_for_first_lines().filter(|_| game.computer().is_none()));
     let turn = TurnPanel {
         page,
         game,
@@ -118,7 +120,7 @@ pub async fn show(
         draft,
     };
     let data = BoardData::of_game(board, Some(&|preview| turn.confirmation(preview)));
-    let can_skip = game.is_my_turn() && page.waiting.games > 1;
+    let can_skip = game.is_my_turn() && page.waiting.games > 1 && game.computer().is_none();
     let response = page.render(&GamePage {
         page,
         game,
@@ -152,7 +154,7 @@ fn open_question(game: &GameView, history: &History) -> Option<i32> {
 
 fn participant(game: &GameView, side: Color, ratings: Option<GameRatings>) -> Participant<'_> {
     let is_to_move = game.state().to_act() == Some(side);
-    let countdown = game.state().is_running().then(|| game.countdown(side));
+    let countdown = game.state().deadline().map(|_| game.countdown(side));
     Participant::Player {
         name: &game.player(side).name,
         rating: ratings.map(|ratings| ratings[side]),
@@ -163,6 +165,11 @@ fn participant(game: &GameView, side: Color, ratings: Option<GameRatings>) -> Pa
 }
 
 impl GamePage<'_> {
+    fn players(&self) -> String {
+        let [white, black] = Color::BOTH.map(|side| self.page.player_name(self.game.names()[side]));
+        format!("{white} – {black}")
+    }
+
     fn has_plain_pieces(&self) -> bool {
         has_plain_pieces(self.variant)
     }

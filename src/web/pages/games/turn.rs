@@ -3,9 +3,11 @@
 use askama::Template;
 use strum::VariantArray;
 
+use crate::engine::Level;
+use crate::play::computer::reviews;
 use super::Draft;
 use crate::games::messages::Message;
-use crate::games::{GameView, TablebaseClaim};
+use crate::games::{ComputerOpponent, GameView, TablebaseClaim};
 use crate::play::challenges::Challenge;
 use crate::rules::{Due, Preview, Reason};
 use crate::web::components::{Confirmation, InputState, InteractiveBoard, RuleText, step_text};
@@ -112,7 +114,18 @@ impl TurnPanel<'_> {
     }
 
     fn leads_to_next_game(&self) -> bool {
-        self.page.waiting.games > 1 && !self.is_picking()
+        self.page.waiting.games > 1 && !self.is_picking() && self.game.computer().is_none()
+    }
+
+    fn offers_review(&self) -> bool {
+        self.page.offers_computer() && reviews::reviewable(self.game).is_ok()
+    }
+
+    /// The level of a new game against the computer: one up after a win, as far as the site allows.
+    fn next_level(&self, computer: &ComputerOpponent) -> Level {
+        let has_won = self.game.state().outcome().is_some_and(|it| it.winner == self.game.side);
+        let next = Level::new(computer.level.number() + u8::from(has_won));
+        next.unwrap_or(computer.level).min(self.page.site.computer_top_level)
     }
 
     /// The key of the message that tells what will happen once the action is confirmed.

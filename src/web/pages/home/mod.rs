@@ -7,6 +7,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 
+use crate::web::components::BoardQuery;
 use super::games::{ListFilter, save_filter};
 use crate::base::error::Result;
 use crate::web::App;
@@ -27,13 +28,14 @@ async fn show_home(
     page: Page,
     filter: ListFilter,
     Query(query): Query<MyGamesQuery>,
+    Query(board_query): Query<BoardQuery>,
 ) -> Result<Response> {
     match &page.account {
         Some(account) => my_games::show(&app, &page, account, filter, query).await,
-        None => welcome::show(&app, &page).await,
+        None => welcome::show(&app, &page, "/", &board_query).await,
     }
 }
 
-async fn show_welcome(State(app): State<App>, page: Page) -> Result<Response> {
-    welcome::show(&app, &page).await
+async fn show_welcome(State(app): State<App>, page: Page, Query(board_query): Query<BoardQuery>) -> Result<Response> {
+    welcome::show(&app, &page, "/welcome", &board_query).await
 }

@@ -5,6 +5,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
+use crate::web::pages::computer::RunningGames;
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::base::input;
@@ -60,6 +61,7 @@ struct RunningTab<'a> {
     sections: RunningSections<'a>,
     challenges: Vec<Challenge>,
     challenge_count: i64,
+    computer_games: RunningGames<'a>,
     /// The number of finished games with an unread message.
     unread_finished: usize,
 }
@@ -117,6 +119,7 @@ pub async fn show(
                 sections,
                 challenges,
                 challenge_count,
+                computer_games: RunningGames::load(app, page, account).await?,
                 unread_finished,
             }))
         }

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::response::Response;
 use pulldown_cmark::HeadingLevel;
 
+use crate::web::pages::computer::{RunningGames, draw_first_move};
 use crate::base::error::Result;
 use crate::base::paging::PageNumber;
 use crate::games::lists::{self, Progress};
@@ -14,7 +15,7 @@ use crate::play::competitions::lists::{Family, Filter};
 use crate::play::competitions::{self, Competition, Status};
 use crate::rules::{Color, Playthrough, catalogue};
 use crate::web::App;
-use crate::web::components::{Board, GameCard};
+use crate::web::components::{Board, BoardQuery, GameCard};
 use crate::web::page::Page;
 use crate::web::pages::rules::gallery::VariantCard;
 use crate::web::pages::rules::picture::VariantPicture;
@@ -30,7 +31,10 @@ struct WelcomePage<'a> {
     page: &'a Page,
     /// The admins' welcome text, which is empty if they have written none.
     html: String,
-    board: Board,
+    /// The HTML of a board, which can be played if the reader may play the computer.
+    board: String,
+    /// `None` unless the reader is a guest who has played the computer.
+    computer_games: Option<RunningGames<'a>>,
     /// `None` for a guest on a members' site.
     activity: Option<Activity<'a>>,
     variant_count: usize,
@@ -47,15 +51,25 @@ struct Activity<'a> {
     games: Vec<(Progress, Vec<GameCard<'a>>)>,
 }
 
-pub async fn show(app: &App, page: &Page) -> Result<Response> {
+pub async fn show(app: &App, page: &Page, path: &str, board_query: &BoardQuery) -> Result<Response> {
     let text = pages::text(app.db.pool(), PageName::Welcome).await?;
     let activity = if page.is_kept_out() { None } else { Some(Activity::load(app, page).await?) };
+    let computer_games = match page.guest.as_ref().filter(|_| !page.is_kept_out()) {
+        Some(guest) => Some(RunningGames::load(app, page, guest).await?),
+        None => None,
+    };
+    let board = if page.offers_computer() {
+        draw_first_move(page, path, board_query)?
+    } else {
+        sample_board(page)?.to_string()
+    };
     let variant_count = catalogue::all().count() - 1;
     let spread = catalogue::all().skip(1).step_by(variant_count.div_ceil(SHOWN_VARIANTS));
     page.render(&WelcomePage {
         page,
         html: markdown::to_html(&text, HeadingLevel::H2),
-        board: sample_board(page)?,
+        board,
+        computer_games,
         activity,
         variant_count,
         variants: spread.map(|variant| VariantCard::for_rules(page, variant)).collect(),

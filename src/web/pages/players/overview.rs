@@ -5,6 +5,7 @@ use axum::extract::{RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
+use crate::web::pages::computer::BestWins;
 use super::profile::{self, Tab};
 use super::rating::RatingPanel;
 use super::records::{RecordTable, score_bar};
@@ -42,6 +43,7 @@ struct Overview<'a> {
     head_to_head: Option<RecordTable<'a>>,
     /// The tournaments that the player has won.
     wins: Vec<Competition>,
+    computer_wins: BestWins<'a>,
     latest: Vec<GameCard<'a>>,
 }
 
@@ -80,6 +82,7 @@ pub async fn show_overview(
         rating: RatingPanel::load(&app, page, player, &standings, charted).await?,
         head_to_head,
         wins: competitions::lists::won_by(&app.db, player.id).await?,
+        computer_wins: BestWins::load(&app, page, player.id).await?,
         latest: latest.iter().map(|game| GameCard::new(page, game, Some(player.id))).collect(),
     };
     profile::render(&app, page, profile, Tab::Overview, overview.render()).await

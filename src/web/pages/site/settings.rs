@@ -6,13 +6,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::VariantArray;
 
+use crate::engine::Level;
 use crate::base::error::Result;
 use crate::people::accounts::Account;
 use crate::people::accounts::registration::Mode;
 use crate::people::site::logo::{MOST_KILOBYTES, MOST_PIXELS_A_SIDE};
 use crate::people::site::pages::PageName;
 use crate::people::site::settings::{self, Changes, LONGEST_NAME};
-use crate::people::site::{Access, Site};
+use crate::people::site::{Access, ComputerAccess, Site};
 use crate::web::App;
 use crate::web::extract::{Form, Query};
 use crate::web::page::Page;
@@ -26,6 +27,8 @@ pub struct SettingsForm {
     language: String,
     access: String,
     registration: String,
+    computer: Option<String>,
+    computer_top_level: Option<i64>,
 }
 
 impl SettingsForm {
@@ -35,6 +38,8 @@ impl SettingsForm {
             language: site.language.to_string(),
             access: site.access.to_string(),
             registration: site.registration.to_string(),
+            computer: Some(site.computer.to_string()),
+            computer_top_level: Some(site.computer_top_level.number().into()),
         }
     }
 
@@ -46,6 +51,8 @@ impl SettingsForm {
             name: Some(&self.name),
             language: Some(&self.language),
             access: Some(&self.access),
+            computer: self.computer.as_deref(),
+            computer_top_level: self.computer_top_level,
             registration: Some(if is_overruled {
                 Mode::Invitation.as_ref()
             } else {

@@ -6,7 +6,7 @@ use crate::web::page::Page;
 
 /// The choice of a variant, by families.
 #[derive(Template)]
-#[template(path = "competitions/variant_field.html")]
+#[template(path = "components/variant_field.html")]
 pub struct VariantField<'a> {
     pub page: &'a Page,
     pub chosen: &'a str,

@@ -1,0 +1,34 @@
+//! What becomes of a guest's games against the computer.
+
+use crate::base::db::Db;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::ids::AccountId;
+use crate::games::computer;
+use crate::people::accounts::{stand_ins, status};
+
+/// Gives the guest's games to the account that they have just registered or logged in to.
+pub async fn keep_games(db: &Db, guest: AccountId, account: AccountId) -> Result<()> {
+    dismiss(db, guest, Some(account)).await
+}
+
+pub async fn delete_expired(db: &Db) -> Result<()> {
+    for guest in stand_ins::expired_guests(db.pool()).await? {
+        dismiss(db, guest, None).await?;
+    }
+    Ok(())
+}
+
+async fn dismiss(db: &Db, guest: AccountId, heir: Option<AccountId>) -> Result<()> {
+    let mut tx = db.begin().await?;
+    match status::lock_player_or_guest(&mut tx, guest).await {
+        // Another request or server has dismissed them first.
+        Err(error) if error.kind == ErrorKind::Unauthenticated => return Ok(()),
+        locked => locked?,
+    }
+    match heir {
+        Some(heir) => computer::hand_over(&mut tx, guest, heir).await?,
+        None => computer::delete_games_of(&mut tx, guest).await?,
+    }
+    stand_ins::delete_guest(&mut tx, guest).await?;
+    Ok(tx.commit().await?)
+}
