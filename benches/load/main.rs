@@ -5,11 +5,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod community;
+mod computer;
 mod http;
 mod pgbench;
 mod report;
 mod ruling;
 mod site;
+mod timings;
 mod tournament;
 mod workloads;
 
@@ -52,6 +54,7 @@ enum Part {
     MyGames,
     Tournament,
     Ruling,
+    Computer,
     /// This is measured only when it is named, since it makes the site much larger
     Community,
 }
@@ -97,6 +100,10 @@ async fn measure_only(part: Part, options: &Options, database: &Scratch) -> Resu
             for (path, time) in community::measure(&load.server).await? {
                 println!("{path}: {time:.1?}");
             }
+            return Ok(());
+        }
+        Part::Computer => {
+            println!("{}", computer::measure(database.pool(), &load.server, &load.site).await?);
             return Ok(());
         }
         Part::Ruling => {
@@ -160,13 +167,16 @@ async fn measure(options: &Options, databases: [&Scratch; 2]) -> Result<bool> {
     for (_, load) in &loads {
         report.megabytes = report.megabytes.max(peak_megabytes(load.server.process.id())?);
     }
+    let (database, load) = &loads[0];
+    let computer = computer::measure(database.pool(), &load.server, &load.site).await?;
     let (database, load) = &loads[1];
     let open = load.open_streams(options.streams).await?;
     report.streams = (options.streams, peak_megabytes(load.server.process.id())?);
     drop(open);
     let meets_targets = report.print();
+    println!("{computer}");
     let tournament = tournament::measure(database.pool(), &load.server, &load.site).await?;
     println!("{tournament}");
     println!("{}", ruling::measure(database.pool(), &load.server, &load.site).await?);
-    Ok(meets_targets && tournament.meets_targets())
+    Ok(meets_targets && computer.meets_targets() && tournament.meets_targets())
 }

@@ -8,6 +8,7 @@ use slowmate::rules::{Playthrough, REVISION, catalogue};
 use sqlx::PgPool;
 
 use crate::common::Result;
+use crate::http::api_request;
 
 const SCRIPTS: u64 = 250;
 const FINISHED_PLIES: usize = 80;
@@ -128,6 +129,13 @@ impl Site {
         let offset =
             if seq.is_multiple_of(2) { 0 } else { 1 + game / self.players % (self.players - 1) };
         1 + (game + offset) % self.players
+    }
+
+    /// The request for the next move of a running game, which must be as it was filled or rewound.
+    pub fn next_move(&self, game: u32) -> Result<String> {
+        let action = self.action(game, RUNNING_PLIES).ok_or("a script is too short")?;
+        let body = format!(r#"{{"seq":{RUNNING_PLIES},"action":"{action}"}}"#);
+        Ok(api_request("POST", &format!("/games/{game}/actions"), self.mover(game, RUNNING_PLIES), &body))
     }
 
     /// Returns `None` at the end of the game's script.

@@ -8,7 +8,8 @@ use tokio::time::sleep;
 
 use crate::common::{Result, Server};
 use crate::http::{Connection, api_request, page_request};
-use crate::site::{RUNNING_PLIES, Site};
+use crate::site::Site;
+use crate::timings::Timings;
 
 const PLAYERS: u32 = 1000;
 const GAMES: i64 = 3500;
@@ -24,9 +25,9 @@ const SLOWEST_PAGE: Duration = Duration::from_millis(50);
 
 pub struct TournamentStart {
     started_in: Duration,
-    /// The times of the moves meanwhile, and of the page afterwards, the quickest first.
-    moves: Vec<Duration>,
-    pages: Vec<Duration>,
+    /// The times of the moves meanwhile, and of the page afterwards.
+    moves: Timings,
+    pages: Timings,
 }
 
 /// The site's running games must be as they were filled or rewound.
@@ -44,49 +45,38 @@ pub async fn measure(pool: &PgPool, server: &Server, site: &Site) -> Result<Tour
     connection
         .send(&api_request("POST", &format!("/tournaments/{id}/start"), DIRECTOR, ""))
         .await?;
-    let (mut games, mut moves) = (1..=site.running, Vec::new());
+    let (mut games, mut moves) = (1..=site.running, Timings::default());
     let paired = || sqlx::query_scalar::<_, i64>("SELECT count(*) FROM pairings");
     while paired().fetch_one(pool).await? < GAMES {
         let game = games.next().ok_or("no game is left to move in")?;
-        let action = site.action(game, RUNNING_PLIES).ok_or("a script is too short")?;
-        let body = format!(r#"{{"seq":{RUNNING_PLIES},"action":"{action}"}}"#);
-        let path = format!("/games/{game}/actions");
-        let request = api_request("POST", &path, site.mover(game, RUNNING_PLIES), &body);
-        moves.push(connection.time(&request).await?);
+        moves.add(connection.time(&site.next_move(game)?).await?);
         sleep(PAUSE_BETWEEN_MOVES).await;
     }
-    let (started_in, mut pages) = (start.elapsed(), Vec::new());
+    let (started_in, mut pages) = (start.elapsed(), Timings::default());
     for player in (1..=PLAYERS).step_by(9).take(PAGE_REQUESTS) {
         pages
-            .push(connection.time(&page_request(&format!("/tournaments/{id}"), player, "")).await?);
+            .add(connection.time(&page_request(&format!("/tournaments/{id}"), player, "")).await?);
     }
-    moves.sort_unstable();
-    pages.sort_unstable();
     Ok(TournamentStart { started_in, moves, pages })
 }
 
 impl TournamentStart {
     pub fn meets_targets(&self) -> bool {
         self.started_in < LONGEST_START
-            && self.moves.iter().all(|&time| time < SLOWEST_MOVE)
-            && self.pages.iter().all(|&time| time < SLOWEST_PAGE)
+            && self.moves.longest() < SLOWEST_MOVE
+            && self.pages.longest() < SLOWEST_PAGE
     }
 }
 
 impl fmt::Display for TournamentStart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spread = |times: &[Duration]| {
-            let [median, longest] = [times.get(times.len() / 2), times.last()]
-                .map(|it| it.copied().unwrap_or_default());
-            format!("{median:.1?} at the median and {longest:.1?} at most")
-        };
         write!(
             f,
             "A tournament of {PLAYERS} players starts in {:.1?}. {} moves meanwhile took {}. Its page takes {}.",
             self.started_in,
-            self.moves.len(),
-            spread(&self.moves),
-            spread(&self.pages),
+            self.moves.count(),
+            self.moves,
+            self.pages,
         )
     }
 }

@@ -11,6 +11,7 @@ mod challenges;
 mod clocks;
 mod clubs;
 mod competitions;
+mod computer;
 mod conditionals;
 mod conversations;
 mod discussions;

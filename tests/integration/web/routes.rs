@@ -187,6 +187,7 @@ impl<'a> Fixture<'a> {
                 let values = [
                     crate::calendars::fill_placeholder(self, other).await,
                     crate::clubs::fill_placeholder(self, other).await,
+                    crate::computer::fill_placeholder(self, other).await,
                     crate::discussions::fill_placeholder(self, other).await,
                     crate::reports::fill_placeholder(self, other).await,
                     crate::competitions::fill_placeholder(self, other).await,
