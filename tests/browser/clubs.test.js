@@ -5,18 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { api, newAccount } from "./support/api.js";
 import { assertSound } from "./support/inspect.js";
-import { openPageAs, PHONE, run, sees, summary } from "./support/site.js";
+import { follow, press, unfold } from "./support/keyboard.js";
+import { openPageAs, PHONE, run, sees } from "./support/site.js";
 
 const WITHOUT_SCRIPTS = { viewport: PHONE, javaScriptEnabled: false };
 
 const admin = await newAccount("warden");
 run(["user", "admin", admin.username]);
 
-// These use the keyboard, as a second click in the place of the last one is ignored for a moment.
-const follow = (page, name) => page.getByRole("link", { name }).first().press("Enter");
-const press = (page, name) =>
-  page.getByRole("button", { name, exact: true }).first().press("Enter");
-const unfold = (page, name) => summary(page, name).first().press("Enter");
 
 async function newTeam(prefix) {
   const team = [];

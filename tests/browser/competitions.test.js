@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { api, newAccount } from "./support/api.js";
 import { assertSound } from "./support/inspect.js";
-import { openPageAs, PHONE, run, SCRIPTS, sees, summary } from "./support/site.js";
+import { follow, press, unfold } from "./support/keyboard.js";
+import { openPageAs, PHONE, run, SCRIPTS, sees } from "./support/site.js";
 
 const DAY = 86_400;
 const TERMS = { variant: "chess", clock: { initial: 3 * DAY, increment: 3 * DAY, cap: 3 * DAY } };
@@ -19,11 +20,6 @@ for (let number = 1; number <= 40; number++) {
 }
 const named = (name) => players.find((it) => it.username === name);
 
-// These use the keyboard, as a second click in the place of the last one is ignored for a moment.
-const follow = (page, name) => page.getByRole("link", { name }).first().press("Enter");
-const press = (page, name) =>
-  page.getByRole("button", { name, exact: true }).first().press("Enter");
-const unfold = (page, name) => summary(page, name).first().press("Enter");
 
 /** Waits until a stage has so many games, and returns them. */
 async function gamesOf(path, stage, count) {

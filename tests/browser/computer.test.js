@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { clickMove, pictureOn } from "./support/board.js";
-import { assertFit } from "./support/inspect.js";
+import { assertSound } from "./support/inspect.js";
 import { follow, openPage, press, sees, signUp, TOUCH, unfold } from "./support/site.js";
 
 const awaitSeq = (page, seq) => page.locator(`#game[data-seq="${seq}"]`).waitFor();
@@ -14,7 +14,7 @@ test("from a move on the welcome page to a review of a game that is kept", async
   await page.goto("/");
   await clickMove(page, "e2", "e4");
   await awaitSeq(page, 2);
-  await assertFit(page);
+  await assertSound(page);
 
   // A move that can be taken back is played at once.
   await clickMove(page, "d1", "e2");
@@ -33,7 +33,7 @@ test("from a move on the welcome page to a review of a game that is kept", async
   await press(page, "Yes, resign");
   await press(page, "Review");
   await sees(page, "heading", "Turning points");
-  await assertFit(page);
+  await assertSound(page);
 });
 
 test("without scripts, from the welcome page and from the form", async (t) => {

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { api, Game, newAccount } from "./support/api.js";
 import { clickMove, pictureOn } from "./support/board.js";
 import { assertSound } from "./support/inspect.js";
+import { follow, press } from "./support/keyboard.js";
 import { openPageAs, PHONE, run, SCRIPTS, sees, unfold } from "./support/site.js";
 
 const WON = "4k3/8/4K3/4P3/8/8/8/8 w - - 0 1";
@@ -16,9 +17,6 @@ const WALL_WITH_ROOK = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/R3K3 w - - 0 1";
 const [admin, white, black] = [await newAccount("arbiter"), await newAccount(), await newAccount()];
 run(["user", "admin", admin.username]);
 
-// These use the keyboard, as a second click in the place of the last one is ignored for a moment.
-const follow = (page, name) => page.getByRole("link", { name }).first().press("Enter");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
 
 /** Black asks for a draw, and the page goes from the overview to that request. */
 async function openRequest(page, terms) {

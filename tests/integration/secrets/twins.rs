@@ -184,7 +184,12 @@ impl Twins {
 
     fn assert_alike(&self, [first, second]: [Reply; 2]) -> Reply {
         assert!(first.status < 500, "{first}");
-        let (left, right) = (timeless(&first), timeless(&second));
+        let (left, right) = (whole(&first), whole(&second));
+        // Most answers hold no time, and looking for one is slow.
+        if left == right {
+            return first;
+        }
+        let (left, right) = (timeless(left), timeless(right));
         if left != right {
             let shared = left.chars().zip(right.chars()).take_while(|(a, b)| a == b).count();
             let [left, right] = [left, right].map(|text| {
@@ -196,17 +201,20 @@ impl Twins {
     }
 }
 
-/// The whole answer without its times, its random id and the push key. The times' lengths vary, and
-/// the body tells its own.
-fn timeless(reply: &Reply) -> String {
+/// The answer without its random id and its length. The times' lengths vary, and the body tells its own.
+fn whole(reply: &Reply) -> String {
     let varies = |name: &str| ["content-length", "x-request-id"].contains(&name);
     let headers: Vec<_> = reply.headers.iter().filter(|(name, _)| !varies(name.as_str())).collect();
-    let mut text = format!("{} {headers:?}\n{}", reply.status, reply.body);
+    format!("{} {headers:?}\n{}", reply.status, reply.body)
+}
+
+/// Removes the times and the push key.
+fn timeless(mut text: String) -> String {
     for (opening, closing) in TIMES.into_iter().chain(PUSH_KEYS) {
         let mut parts = text.split(opening);
         let head = parts.next().unwrap().to_owned();
         text = parts.fold(head, |text, part| text + opening + &part[part.find(closing).unwrap()..]);
     }
-    let is_time = |part: &&str| part.contains('T') && part.parse::<DateTime<Utc>>().is_ok();
+    let is_time = |part: &&str| part.as_bytes().get(10) == Some(&b'T') && part.parse::<DateTime<Utc>>().is_ok();
     text.split('"').filter(|part| !is_time(part)).collect::<Vec<_>>().join("\"")
 }

@@ -88,6 +88,7 @@ async fn view(app: &App, admin: &Account, id: GameId, form: &RulingForm) -> Resu
         Ok(Kind::Grant | Kind::Decline | Kind::Time) => game.require_overseer(admin)?,
         _ => admin.require_admin()?,
     }
+    game.require_between_people()?;
     Ok(game)
 }
 

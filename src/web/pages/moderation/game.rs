@@ -86,6 +86,7 @@ pub(super) async fn show(
 ) -> Result<Response> {
     let game = &games::view_even_unreadable(&app.games, id, Some(admin)).await?;
     admin.require_admin()?;
+    game.require_between_people()?;
     let players = ByColor::from_fn(|side| game.player(side).id);
     let may_rule = status::is_impartial(app.db.pool(), admin, players).await?;
     let can_take_back = overruled::find(app.db.pool(), id).await?.is_some() && !game.is_damaged();
