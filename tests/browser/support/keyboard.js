@@ -1,4 +1,5 @@
-// Uses links and buttons by keyboard. That is quicker than a click, which waits for the page to stand still.
+// Uses links and buttons by keyboard, since a second click in the place of the last one is ignored
+// for a moment.
 
 import { summary } from "./site.js";
 
