@@ -7,6 +7,8 @@
 
 pub use slowmate_rules as rules;
 
+pub use slowmate_engine as engine;
+
 pub mod pgn;
 
 pub mod base;

@@ -18,6 +18,7 @@ pub enum Cell {
 }
 
 impl Cell {
+    #[inline]
     pub fn piece(self) -> Option<Piece> {
         match self {
             Self::Piece(piece) => Some(piece),
@@ -50,10 +51,12 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn cell(&self, square: Square) -> Cell {
         self.cells[square.index()]
     }
 
+    #[inline]
     pub fn piece(&self, square: Square) -> Option<Piece> {
         self.cell(square).piece()
     }
@@ -79,11 +82,13 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn side(&self, color: Color) -> SquareSet {
         self.by_color[color]
     }
 
     /// The pieces of both sides.
+    #[inline]
     pub fn men(&self) -> SquareSet {
         self.by_color.white | self.by_color.black
     }
@@ -96,10 +101,12 @@ impl Board {
         self.cells.contains(&Cell::Fog)
     }
 
+    #[inline]
     pub fn holes(&self) -> SquareSet {
         self.holes
     }
 
+    #[inline]
     pub fn blockers(&self) -> SquareSet {
         self.men() | self.obstacles
     }

@@ -39,6 +39,8 @@ pub(super) struct Definition {
     pub has_insufficient_material: fn(&Position, Color) -> bool,
     /// Whether the game goes on exactly as chess does, so that proofs about chess hold.
     pub is_orthodox: fn(&Position) -> bool,
+    /// Amendments to the weights that the engine derives from the rest of this definition.
+    pub weights: &'static str,
 }
 
 /// How the gallery groups variants.
@@ -161,7 +163,7 @@ pub(super) enum Stock {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Captures {
+pub enum Captures {
     Optional,
     /// A player who can capture must.
     Compulsory,
@@ -192,7 +194,7 @@ pub(super) enum KingSafety {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
+pub enum Goal {
     Checks(u8),
     CaptureEverything,
     LoseEverything,

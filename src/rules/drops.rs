@@ -5,6 +5,7 @@ use super::{Cell, Color, Move, Position, Refusal, Role, Square, SquareSet};
 
 impl Position {
     /// The roles that a side holds, with their numbers.
+    #[inline]
     pub(super) fn hand(&self, color: Color) -> impl Iterator<Item = (Role, u8)> {
         self.rules().roles().zip(self.hands[color]).filter(|&(_, count)| count > 0)
     }

@@ -2,7 +2,6 @@
 //! safe.
 
 use super::definition::Hands;
-use super::movement::Mode;
 use super::piece::Class;
 use super::{Move, Piece, Position, Square, SquareSet};
 
@@ -16,19 +15,38 @@ impl Position {
     pub(super) fn candidates_of(&self, movers: SquareSet) -> Vec<Move> {
         // Most positions have fewer moves, so the vector rarely grows.
         let mut moves = Vec::with_capacity(128);
+        self.push_candidates(movers, &mut moves);
+        moves
+    }
+
+    pub(super) fn push_candidates(&self, movers: SquareSet, moves: &mut Vec<Move>) {
         let capturable = self.capturable();
         for (from, piece) in self.board.pieces(self.board.side(self.turn) & movers) {
-            self.push_with_promotions(
-                piece,
-                from,
-                self.targets(piece, from, capturable),
-                &mut moves,
-            );
+            self.push_with_promotions(piece, from, self.targets(piece, from, capturable), moves);
         }
         moves.extend(self.en_passant_captures());
-        self.push_castlings(&mut moves);
-        self.push_drops(&mut moves);
-        moves
+        self.push_castlings(moves);
+        self.push_drops(moves);
+    }
+
+    /// Adds the candidates that take an opponent's piece or end in a promotion zone.
+    pub(super) fn push_captures(&self, moves: &mut Vec<Move>) {
+        let (capturable, enemies) = (self.capturable(), self.board.side(!self.turn));
+        for (from, piece) in self.board.pieces(self.board.side(self.turn)) {
+            let wanted = enemies | self.rules().zones(piece).entering;
+            if wanted.meets(self.rules().tables.routes(piece, from).reach)
+                || self.may_reach_further(from)
+            {
+                let targets = self.targets(piece, from, capturable) & wanted;
+                self.push_with_promotions(piece, from, targets, moves);
+            }
+        }
+        moves.extend(self.en_passant_captures());
+    }
+
+    /// Whether the piece on a square may have targets besides those of its own movements.
+    fn may_reach_further(&self, from: Square) -> bool {
+        self.unmoved.contains(from) || self.rules().special_rule.is_some()
     }
 
     /// The squares on which the side to move may capture.
@@ -54,33 +72,9 @@ impl Position {
     /// The squares that a piece reaches along its rays, including those of the blockers that it
     /// could hit, whoever owns them.
     pub(super) fn walk(&self, piece: Piece, from: Square) -> SquareSet {
-        let blocks = |square: Square| self.board.cell(square).blocks();
-        let mut reached = SquareSet::EMPTY;
-        for ray in &self.rules().tables.routes(piece, from).rays {
-            if ray.must_be_empty.is_some_and(blocks) {
-                continue;
-            }
-            let squares = ray.squares().iter().copied();
-            match ray.mode {
-                Mode::MoveOrCapture => {
-                    for square in squares {
-                        reached |= square;
-                        if blocks(square) {
-                            break;
-                        }
-                    }
-                }
-                Mode::MoveOnly => reached.extend(squares.take_while(|&square| !blocks(square))),
-                Mode::CaptureOnly => {
-                    reached.extend(squares.filter(|&square| blocks(square)).take(1))
-                }
-                Mode::ScreenedCapture => {
-                    reached.extend(squares.filter(|&square| blocks(square)).nth(1))
-                }
-                Mode::FlyingGeneral => {}
-            }
-        }
-        reached
+        let blockers = self.board.blockers();
+        let scope = self.variant.scope(piece, from, blockers);
+        (scope.moves - blockers) | (scope.attacks & blockers)
     }
 
     pub(super) fn en_passant_captures(&self) -> impl Iterator<Item = Move> {

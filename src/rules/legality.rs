@@ -25,18 +25,37 @@ impl Position {
         }
         let mut moves = self.candidates_of(movers);
         moves.retain(|&candidate| wanted(candidate));
-        self.keep_legal(moves)
+        self.keep_legal(&mut moves);
+        moves
     }
 
     pub(super) fn moves_ignoring_goal(&self) -> Vec<Move> {
-        self.keep_legal(self.candidates())
+        let mut moves = self.candidates();
+        self.keep_legal(&mut moves);
+        moves
+    }
+
+    /// Like [`moves_ignoring_goal`](Self::moves_ignoring_goal), into a list that is used again.
+    pub(super) fn list_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        self.push_candidates(SquareSet::ALL, moves);
+        self.keep_legal(moves);
+    }
+
+    /// Lists only the legal moves that take an opponent's piece or end in a promotion zone.
+    pub(super) fn list_captures(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        self.push_captures(moves);
+        if !moves.is_empty() {
+            self.keep_legal(moves);
+        }
     }
 
     /// Whether the side to move has a legal move, whether or not a goal is reached.
     pub(super) fn has_move(&self) -> bool {
         // The piece that has come furthest can nearly always move, which spares listing all moves.
-        let own = self.board.side(self.turn);
-        let foremost = if self.turn == Color::White { own.last() } else { own.first() };
+        let mut own = self.board.side(self.turn);
+        let foremost = if self.turn == Color::White { own.next_back() } else { own.first() };
         let is_legal = |candidate| {
             let is_allowed = self.rules().captures != Captures::Only || self.is_capture(candidate);
             is_allowed && self.objection(candidate).is_none()
@@ -46,8 +65,12 @@ impl Position {
     }
 
     /// Keeps the candidates that are legal.
-    fn keep_legal(&self, mut moves: Vec<Move>) -> Vec<Move> {
+    fn keep_legal(&self, moves: &mut Vec<Move>) {
         let critical = self.critical_squares();
+        if critical == SquareSet::ALL {
+            let remedies = self.remedies();
+            moves.retain(|&candidate| touches(candidate, remedies));
+        }
         moves.retain(|&candidate| {
             !touches(candidate, critical) || self.objection(candidate).is_none()
         });
@@ -59,7 +82,6 @@ impl Position {
         if must_capture {
             moves.retain(|&legal| self.is_capture(legal));
         }
-        moves
     }
 
     /// Plays a candidate to find out why it is illegal. Returns `None` if there is no such reason.
@@ -121,6 +143,18 @@ impl Position {
         critical
     }
 
+    /// The squares of a check. A move that neither leaves nor enters one of them lets the check
+    /// stand, and need not be played to find out. Too large a set costs only time.
+    fn remedies(&self) -> SquareSet {
+        let rules = self.rules();
+        let is_usual = rules.king_safety == KingSafety::Check && rules.special_rule.is_none();
+        let check = self.king(self.turn).filter(|_| is_usual).and_then(|king| {
+            let line = self.lines_to(king, !self.turn).find(|line| line.spare_blockers == 0)?;
+            Some(line.between | line.from | king)
+        });
+        check.unwrap_or(SquareSet::ALL)
+    }
+
     /// The last double step, if a pawn can legally capture it en passant.
     pub(super) fn legal_en_passant(&self) -> Option<EnPassant> {
         let mut captures = self.en_passant_captures();
@@ -147,7 +181,7 @@ mod tests {
     use crate::property::{check, steps};
 
     #[test]
-    fn moves_away_from_critical_squares_never_meet_an_objection() {
+    fn moves_that_are_judged_by_their_squares_alone_are_judged_rightly() {
         for variant in catalogue::all() {
             check(variant.key(), 1, steps(any::<Index>(), 300), |choices| {
                 let mut position = variant.sample_start();
@@ -163,6 +197,12 @@ mod tests {
                         position.candidates().into_iter().filter(|&m| !touches(m, critical))
                     {
                         assert_eq!(position.objection(spared), None, "{}", position.fen());
+                    }
+                    let remedies = position.remedies();
+                    for futile in
+                        position.candidates().into_iter().filter(|&m| !touches(m, remedies))
+                    {
+                        assert_ne!(position.objection(futile), None, "{}", position.fen());
                     }
                     position = position.after(*choice.get(&legal));
                 }

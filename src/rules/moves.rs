@@ -17,6 +17,7 @@ pub enum Origin {
 }
 
 impl Move {
+    #[inline]
     pub fn origin(self) -> Origin {
         match self {
             Self::Normal { from, .. } | Self::EnPassant { from, .. } => Origin::Square(from),
@@ -25,6 +26,7 @@ impl Move {
         }
     }
 
+    #[inline]
     pub fn promotion(self) -> Option<Role> {
         match self {
             Self::Normal { promotion, .. } => promotion,
@@ -34,6 +36,7 @@ impl Move {
 }
 
 impl Origin {
+    #[inline]
     pub fn square(self) -> Option<Square> {
         match self {
             Self::Square(square) => Some(square),

@@ -2,17 +2,19 @@ use super::Color;
 use super::movement::Movement;
 
 /// The most kinds of piece that a variant can have.
-pub(super) const MAX_ROLES: usize = 16;
+pub const MAX_ROLES: usize = 16;
 
 /// A kind of piece: an index into its variant's list of [`PieceType`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Role(pub(super) u8);
 
 impl Role {
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    #[inline]
     pub fn of(self, color: Color) -> Piece {
         Piece { color, role: self }
     }
@@ -25,7 +27,7 @@ pub struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
+pub enum Class {
     /// The piece that check, mate or survival is about.
     Royal,
     /// A western pawn: it resets the move count, has no letter in SAN and takes part in en passant.

@@ -60,6 +60,7 @@ impl Position {
         self.turn
     }
 
+    #[inline]
     pub(super) fn rules(&self) -> &'static CompiledVariant {
         self.variant.0
     }
@@ -76,7 +77,12 @@ impl Position {
 
     /// The square of a side's royal piece.
     pub(super) fn king(&self, color: Color) -> Option<Square> {
-        self.board.side(color).find(|&square| self.holds(square, Class::Royal))
+        // A king is found soonest from its own end of the board.
+        let is_royal = |&square: &Square| self.holds(square, Class::Royal);
+        match color {
+            Color::White => self.board.side(color).find(is_royal),
+            Color::Black => self.board.side(color).rfind(is_royal),
+        }
     }
 
     pub(super) fn is_capture(&self, candidate: Move) -> bool {

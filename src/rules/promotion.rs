@@ -11,7 +11,7 @@ pub(super) struct PromotionZones {
     /// A move from one of these squares may promote, wherever it ends.
     leaving: SquareSet,
     /// A move to one of these squares may promote.
-    entering: SquareSet,
+    pub entering: SquareSet,
     /// The squares on which the piece cannot stay unpromoted.
     pub forced: SquareSet,
     choices: Vec<Role>,

@@ -284,7 +284,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The game, if the viewer is the one to act in it. What they can do tells them no secret.
-    fn to_act_in(self) -> Option<&'a Playthrough> {
+    pub(super) fn to_act_in(self) -> Option<&'a Playthrough> {
         let is_actor = match self.viewer {
             Viewer::Player(side) => self.play().actor().side() == Some(side),
             Viewer::Spectator => false,

@@ -5,7 +5,7 @@ use super::{Color, SquareSet};
 
 /// The most files or ranks that a board can have.
 pub(super) const MAX_SIDE: u8 = 10;
-pub(super) const MAX_SQUARES: usize = (MAX_SIDE * MAX_SIDE) as usize;
+pub const MAX_SQUARES: usize = (MAX_SIDE * MAX_SIDE) as usize;
 
 /// A square of the largest board; smaller boards use its lower left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,18 +18,23 @@ impl Square {
         Self(rank * MAX_SIDE + file)
     }
 
+    #[inline]
     pub(super) fn from_index(index: u8) -> Self {
         Self(index)
     }
 
-    pub(super) fn index(self) -> usize {
+    /// A number below [`MAX_SQUARES`].
+    #[inline]
+    pub fn index(self) -> usize {
         self.0.into()
     }
 
+    #[inline]
     pub fn file(self) -> u8 {
         self.0 % MAX_SIDE
     }
 
+    #[inline]
     pub fn rank(self) -> u8 {
         self.0 / MAX_SIDE
     }

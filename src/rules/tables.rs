@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use super::definition::Definition;
 use super::movement::{Mode, Movement, MovementKind};
+use super::scope::Paths;
 use super::square::{MAX_SIDE, MAX_SQUARES};
 use super::{ByColor, Color, Piece, PieceType, Shape, Square, SquareSet};
 
@@ -15,6 +16,8 @@ pub(super) struct Ray {
     /// A square that must be empty although the piece cannot stop there.
     pub must_be_empty: Option<Square>,
     pub mode: Mode,
+    /// Whether it leads towards higher squares.
+    pub is_rising: bool,
 }
 
 impl Ray {
@@ -28,8 +31,9 @@ impl Ray {
             MovementKind::BlockableLeap => Some(shape.step(from, (step.0 / 2, step.1 / 2))?),
             MovementKind::Leap | MovementKind::Ride => None,
         };
+        let (mode, is_rising) = (movement.mode, (step.1, step.0) > (0, 0));
         let mut ray =
-            Self { squares: Default::default(), length: 0, must_be_empty, mode: movement.mode };
+            Self { squares: Default::default(), length: 0, must_be_empty, mode, is_rising };
         let longest = if movement.kind == MovementKind::Ride { ray.squares.len() } else { 1 };
         // On a board that wraps, a ray ends before it comes back to its start.
         let path = successors(shape.step(from, step), |&square| shape.step(square, step))
@@ -46,6 +50,7 @@ impl Ray {
 #[derive(Debug, Default)]
 pub(super) struct Routes {
     pub rays: Box<[Ray]>,
+    pub paths: Paths,
     /// The squares that the piece could go to.
     pub reach: SquareSet,
     /// The squares on which the piece could give check.
@@ -60,6 +65,7 @@ impl Routes {
         Self {
             reach: squares_except(Mode::FlyingGeneral),
             threats: squares_except(Mode::MoveOnly),
+            paths: Paths::new(&rays),
             rays,
         }
     }
@@ -92,10 +98,12 @@ impl Tables {
         Self { routes, threatened_from }
     }
 
+    #[inline]
     pub fn routes(&self, piece: Piece, from: Square) -> &Routes {
         &self.routes[piece.color][piece.role.index()][from.index()]
     }
 
+    #[inline]
     pub fn threatened_from(&self, target: Square, by: Color) -> SquareSet {
         self.threatened_from[by][target.index()]
     }

@@ -25,6 +25,7 @@ impl TurnState {
         Self { position, due }
     }
 
+    #[inline]
     pub fn actor(&self) -> Actor {
         match self.due {
             Due::Roll | Due::Rampage => Actor::Chance,
@@ -56,7 +57,7 @@ impl TurnState {
     }
 
     /// Whether the step that is due can be this move, if it is legal on the board.
-    fn admits(&self, candidate: Move) -> bool {
+    pub fn admits(&self, candidate: Move) -> bool {
         match self.due {
             Due::Move => true,
             Due::Rolled(face) => face.allows(&self.position, candidate),

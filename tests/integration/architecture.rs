@@ -7,7 +7,8 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// Each of these layers is one feature. In the others, each submodule is a feature of its own.
-const SINGLE_FEATURES: [&str; 7] = ["rules", "pgn", "games", "mail", "push", "reactions", "web"];
+const SINGLE_FEATURES: [&str; 8] =
+    ["rules", "engine", "pgn", "games", "mail", "push", "reactions", "web"];
 
 struct SourceFile {
     /// Its module's path below the crate's root.
@@ -49,8 +50,8 @@ fn feature(module: &[String]) -> String {
 impl SourceFile {
     /// Every path that starts with `crate::` or `super::`, made absolute.
     fn imports(&self) -> Vec<Vec<String>> {
-        // The rules are a crate of their own, so Cargo keeps them from importing any other layer.
-        if self.module[0] == "rules" {
+        // These are crates of their own, so Cargo keeps them from importing any later layer.
+        if ["rules", "engine"].contains(&&*self.module[0]) {
             return Vec::new();
         }
         let (code, tests) = self.code.split_once("mod tests {").unwrap_or((&self.code, ""));
@@ -180,7 +181,9 @@ fn each_table_is_written_by_one_feature() {
 
 #[test]
 fn the_pure_layers_use_no_database_http_clock_or_random_source() {
-    for file in source_files().iter().filter(|file| ["rules", "pgn"].contains(&&*file.module[0])) {
+    for file in
+        source_files().iter().filter(|file| ["rules", "engine", "pgn"].contains(&&*file.module[0]))
+    {
         for name in ["sqlx", "axum", "tokio", "::now(", "rand::rng(", "rand::random", "SysRng"] {
             assert!(!file.code.contains(name), "{} uses {name}", file.module.join("::"));
         }

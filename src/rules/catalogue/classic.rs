@@ -48,6 +48,7 @@ pub fn like_chess(key: &'static str, pgn_name: &'static str, family: Family) -> 
         is_dead: material::no_mating_material,
         has_insufficient_material: insufficient::cannot_mate,
         is_orthodox: orthodoxy::never,
+        weights: "",
     }
 }
 

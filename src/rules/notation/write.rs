@@ -53,6 +53,7 @@ impl Position {
     }
 
     /// The square that the action names last.
+    #[inline]
     pub(crate) fn destination(&self, played: Move) -> Square {
         match played {
             Move::Normal { to, .. } | Move::EnPassant { to, .. } | Move::Drop { to, .. } => to,
@@ -63,6 +64,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(crate) fn moved_role(&self, played: Move) -> Option<Role> {
         match played.origin() {
             Origin::Square(from) => self.board.piece(from).map(|piece| piece.role),

@@ -74,6 +74,10 @@ impl Army {
         &self.position.board
     }
 
+    pub fn variant(&self) -> Variant {
+        self.position.variant
+    }
+
     pub fn squares(&self) -> SquareSet {
         self.position.variant.half(self.position.turn)
     }
@@ -98,7 +102,8 @@ impl Army {
         }
     }
 
-    fn exchange(&mut self, a: Square, b: Square) -> Result<(), Refusal> {
+    /// Exchanges what stands on two squares.
+    pub fn exchange(&mut self, a: Square, b: Square) -> Result<(), Refusal> {
         if !self.squares().contains(a) || !self.squares().contains(b) {
             return Err(Refusal::SetUpOutside);
         }
