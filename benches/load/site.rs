@@ -135,7 +135,12 @@ impl Site {
     pub fn next_move(&self, game: u32) -> Result<String> {
         let action = self.action(game, RUNNING_PLIES).ok_or("a script is too short")?;
         let body = format!(r#"{{"seq":{RUNNING_PLIES},"action":"{action}"}}"#);
-        Ok(api_request("POST", &format!("/games/{game}/actions"), self.mover(game, RUNNING_PLIES), &body))
+        Ok(api_request(
+            "POST",
+            &format!("/games/{game}/actions"),
+            self.mover(game, RUNNING_PLIES),
+            &body,
+        ))
     }
 
     /// Returns `None` at the end of the game's script.

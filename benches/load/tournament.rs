@@ -54,8 +54,7 @@ pub async fn measure(pool: &PgPool, server: &Server, site: &Site) -> Result<Tour
     }
     let (started_in, mut pages) = (start.elapsed(), Timings::default());
     for player in (1..=PLAYERS).step_by(9).take(PAGE_REQUESTS) {
-        pages
-            .add(connection.time(&page_request(&format!("/tournaments/{id}"), player, "")).await?);
+        pages.add(connection.time(&page_request(&format!("/tournaments/{id}"), player, "")).await?);
     }
     Ok(TournamentStart { started_in, moves, pages })
 }

@@ -7,8 +7,8 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
-use crate::engine::Level;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::engine::Level;
 use crate::rules::{Variant, catalogue};
 
 /// The most bytes in a JSON body or a line for the referee.

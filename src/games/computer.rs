@@ -158,7 +158,9 @@ impl GameView {
 
     /// Whether the action that is due could then be taken back, unless it ends the game.
     pub fn will_allow_take_back(&self) -> bool {
-        self.computer().is_some() && !self.game.do_moves_reveal() && self.sight().due() != Due::SetUp
+        self.computer().is_some()
+            && !self.game.do_moves_reveal()
+            && self.sight().due() != Due::SetUp
     }
 
     /// Refuses unless the viewer is to act in a game against the computer that has `seq` actions.

@@ -212,7 +212,11 @@ impl Game {
         let (deadline, low_time) = (turn.deadline(calendar), turn.low_time(calendar));
         let has_been_told = self.timing.warn_at.is_none() && low_time <= self.now;
         self.timing.warn_at = (!has_been_told).then_some(low_time);
-        self.state = State::Running { to_act, deadline: Some(deadline), draw_offer: self.state.draw_offer() };
+        self.state = State::Running {
+            to_act,
+            deadline: Some(deadline),
+            draw_offer: self.state.draw_offer(),
+        };
     }
 }
 

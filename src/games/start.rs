@@ -4,11 +4,11 @@ use chrono::TimeDelta;
 use sqlx::PgConnection;
 use strum::AsRefStr;
 
-use crate::engine::Level;
 use super::clocks::{Turn, time_off};
 use super::{Policy, Terms, chance};
 use crate::base::error::Result;
 use crate::base::ids::{AccountId, CompetitionId, GameId};
+use crate::engine::Level;
 use crate::people::calendars;
 use crate::rules::{self, ByColor, Color, Position, Scoresheet};
 

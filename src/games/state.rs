@@ -8,9 +8,18 @@ use crate::rules::{Color, Outcome, Reason};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     /// A game against the computer has no deadline.
-    Running { to_act: Color, deadline: Option<DateTime<Utc>>, draw_offer: Option<Color> },
-    Finished { outcome: Outcome, at: DateTime<Utc> },
-    Cancelled { at: DateTime<Utc> },
+    Running {
+        to_act: Color,
+        deadline: Option<DateTime<Utc>>,
+        draw_offer: Option<Color>,
+    },
+    Finished {
+        outcome: Outcome,
+        at: DateTime<Utc>,
+    },
+    Cancelled {
+        at: DateTime<Utc>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display)]

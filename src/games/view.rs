@@ -6,7 +6,9 @@ use chrono::{DateTime, Utc};
 
 use super::clocks::{Countdown, DeadlineBreakdown};
 use super::outages::stalls;
-use super::{Clock, CompetitionGame, ComputerOpponent, Game, Games, Options, State, dead_position, read};
+use super::{
+    Clock, CompetitionGame, ComputerOpponent, Game, Games, Options, State, dead_position, read,
+};
 use crate::base::error::{ErrorKind, Result};
 use crate::base::ids::GameId;
 use crate::people::accounts::{Account, Player};

@@ -40,9 +40,11 @@ let scrolled = 0;
 export function enableControls() {
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);
+  document.addEventListener("pointerdown", () => showError(undefined));
+  // The welcome page's board has no moves to step through, so keys and the wheel scroll that page.
+  if (!document.getElementById("step-next")) return;
   document.addEventListener("keydown", onKey);
   document.addEventListener("wheel", onWheel, { passive: false });
-  document.addEventListener("pointerdown", () => showError(undefined));
 }
 
 /** @param {MouseEvent} event */

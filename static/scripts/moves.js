@@ -122,7 +122,7 @@ function offer(moves, hints) {
 }
 
 /**
- * Plays a move on the analysis board. In a game, shows it for confirmation.
+ * Plays a move on the analysis board. In a game, shows it for confirmation, unless it can be taken back.
  * @param {Move} move
  * @param {Hints} [hints]
  */
@@ -132,6 +132,8 @@ export function choose(move, hints) {
     clearChoice();
     state.chosen = move;
     changed(hints);
+    const form = document.querySelector("#move-form[data-needs-no-confirmation]");
+    if (form instanceof HTMLFormElement && !move.confirmation?.allowsClaim) form.requestSubmit();
   } else if (state.queue.length > 0 || !followLine(move.action, hints)) {
     const parameters = { action: move.action };
     perform({ parameters, predict: (position) => guess(position, move.frame) }, hints);

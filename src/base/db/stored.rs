@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::engine::Level;
 use crate::base::error::{Error, Result};
+use crate::engine::Level;
 use crate::rules::{Position, Variant, catalogue};
 
 pub fn word<T: FromStr>(text: &str) -> Result<T> {

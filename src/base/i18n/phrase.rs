@@ -56,17 +56,17 @@ impl ToArgument for String {
     }
 }
 
-impl ToArgument for i64 {
-    fn to_argument(&self) -> Argument {
-        Argument::Number(*self)
-    }
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl ToArgument for $number {
+            fn to_argument(&self) -> Argument {
+                Argument::Number((*self).into())
+            }
+        }
+    )*};
 }
 
-impl ToArgument for i32 {
-    fn to_argument(&self) -> Argument {
-        Argument::Number((*self).into())
-    }
-}
+number_arguments!(i64, i32, u32, u8);
 
 impl ToArgument for usize {
     fn to_argument(&self) -> Argument {

@@ -46,7 +46,9 @@ impl Game {
 
     /// Whether the clock can stand still in this turn, or has done so.
     pub(in crate::games) fn needs_calendars(&self) -> bool {
-        let State::Running { to_act, deadline: Some(deadline), .. } = self.state else { return false };
+        let State::Running { to_act, deadline: Some(deadline), .. } = self.state else {
+            return false;
+        };
         let turn = self.turn(to_act);
         self.options.heeds_calendars() || deadline > turn.start + turn.time + turn.grace
     }
@@ -64,7 +66,9 @@ impl Game {
     }
 
     pub(in crate::games) fn deadline_breakdown(&self) -> Option<(Color, DeadlineBreakdown)> {
-        let State::Running { to_act, deadline: Some(deadline), .. } = self.state else { return None };
+        let State::Running { to_act, deadline: Some(deadline), .. } = self.state else {
+            return None;
+        };
         Some((
             to_act,
             self.turn(to_act).break_down(&self.timing.calendars[to_act], deadline, self.now),
@@ -123,7 +127,9 @@ impl Game {
 
     /// Gives the turn what it has not yet had of `gaps`, and tells whether that was anything.
     pub(in crate::games) fn give_grace(&mut self, gaps: TimeDelta) -> bool {
-        let State::Running { to_act, deadline: Some(deadline), draw_offer } = self.state else { return false };
+        let State::Running { to_act, deadline: Some(deadline), draw_offer } = self.state else {
+            return false;
+        };
         let owed = gaps - self.timing.grace;
         if owed <= TimeDelta::zero() {
             return false;

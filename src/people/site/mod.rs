@@ -11,13 +11,13 @@ use std::sync::Arc;
 use sqlx::PgExecutor;
 use strum::{AsRefStr, Display, EnumString, VariantArray};
 
-use crate::engine::Level;
 use crate::base::db::batch::{Batched, LazyConnection};
 use crate::base::db::{Db, stored};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Language;
 use crate::base::ids::NewsId;
 use crate::base::input;
+use crate::engine::Level;
 use crate::people::accounts::registration::Mode;
 use pages::PageName;
 

@@ -56,11 +56,14 @@ async fn apply(tx: &mut PgConnection, admin: AccountId, changes: Changes<'_>) ->
     let access = changes.access.map(|it| input::word::<Access>("access", it)).transpose()?;
     let mode =
         changes.registration.map(|it| input::word::<Mode>("registration", it)).transpose()?;
-    let computer = changes.computer.map(|it| input::word::<ComputerAccess>("computer", it)).transpose()?;
+    let computer =
+        changes.computer.map(|it| input::word::<ComputerAccess>("computer", it)).transpose()?;
     let top_level = changes.computer_top_level.map(|it| input::level("computer_top_level", it));
     let top_level = top_level.transpose()?.map(|level| i32::from(level.number()));
 
-    let old = sqlx::query!("SELECT name, language, access, computer, computer_top_level FROM site FOR UPDATE");
+    let old = sqlx::query!(
+        "SELECT name, language, access, computer, computer_top_level FROM site FOR UPDATE"
+    );
     let old = old.fetch_one(&mut *tx).await?;
     sqlx::query!(
         "UPDATE site SET name = coalesce($1, name), language = coalesce($2, language),

@@ -26,7 +26,13 @@ pub struct Opinion {
 }
 
 /// Suggests an action to the player of a game against the computer, from what they can see.
-pub async fn hint(games: &Games, site: &Site, player: &Account, id: GameId, seq: i64) -> Result<Played> {
+pub async fn hint(
+    games: &Games,
+    site: &Site,
+    player: &Account,
+    id: GameId,
+    seq: i64,
+) -> Result<Played> {
     let game = games::view(games, id, Some(player)).await?;
     game.require_side()?;
     require_offered(site, Some(player))?;
@@ -38,9 +44,16 @@ pub async fn hint(games: &Games, site: &Site, player: &Account, id: GameId, seq:
 }
 
 /// Returns `None` unless the asker is an admin who does not play in the game, and can see all of it.
-pub async fn opinion(db: &Db, site: &Site, asker: &Account, game: &GameView) -> Result<Option<Opinion>> {
+pub async fn opinion(
+    db: &Db,
+    site: &Site,
+    asker: &Account,
+    game: &GameView,
+) -> Result<Option<Opinion>> {
     let is_entitled = asker.is_admin && game.side.is_none() && site.computer != ComputerAccess::Off;
-    let is_open = |sheet: &&Scoresheet| is_entitled && !game.is_damaged() && sheet.playthrough().outcome().is_none();
+    let is_open = |sheet: &&Scoresheet| {
+        is_entitled && !game.is_damaged() && sheet.playthrough().outcome().is_none()
+    };
     let Some(sheet) = game.sight().disclosed().filter(is_open).cloned() else { return Ok(None) };
     let play = sheet.playthrough();
     if stands_in_running_game(db, asker, vec![play.position().fen()]).await? {
@@ -71,7 +84,11 @@ fn suggest(sight: Sight<'_>) -> Option<(Thought, Played)> {
 }
 
 /// Refuses to advise on a position that the player has on the board against a person.
-pub(super) async fn require_unlike_running_games(db: &Db, player: &Account, fens: Vec<String>) -> Result<()> {
+pub(super) async fn require_unlike_running_games(
+    db: &Db,
+    player: &Account,
+    fens: Vec<String>,
+) -> Result<()> {
     if stands_in_running_game(db, player, fens).await? {
         return Err(ErrorKind::Conflict.error("position-in-running-game"));
     }

@@ -48,7 +48,8 @@ pub fn assess(sheet: &mut Scoresheet, nodes: u64) -> Assessment {
     let play = sheet.playthrough();
     match play.to_act() {
         Some(Actor::Side(side)) => {
-            let thought = engine::think(sheet.seen_by(Viewer::Arbiter, false), Limit::Nodes(nodes), 0);
+            let thought =
+                engine::think(sheet.seen_by(Viewer::Arbiter, false), Limit::Nodes(nodes), 0);
             let own = thought.as_ref().map_or(0.5, |thought| thought.score.expectation());
             Assessment { expectation: for_side(side, own), best: thought.map(|it| it.action) }
         }
@@ -77,12 +78,17 @@ fn for_side(side: Color, expectation: f32) -> f32 {
 
 /// The costliest actions, in the order in which they were played. `better` has an entry for each
 /// action, which is empty if the engine has nothing better.
-pub fn turning_points(sheet: &Scoresheet, expectations: &[f32], better: &[String]) -> Vec<TurningPoint> {
+pub fn turning_points(
+    sheet: &Scoresheet,
+    expectations: &[f32],
+    better: &[String],
+) -> Vec<TurningPoint> {
     let actions = sheet.playthrough().actors().zip(expectations.windows(2)).zip(better);
-    let mut losses = Vec::from_iter(actions.enumerate().filter_map(|(index, ((actor, pair), better))| {
-        let side = actor.side().filter(|_| !better.is_empty())?;
-        Some((index, side, for_side(side, pair[0]), for_side(side, pair[1]), better))
-    }));
+    let mut losses =
+        Vec::from_iter(actions.enumerate().filter_map(|(index, ((actor, pair), better))| {
+            let side = actor.side().filter(|_| !better.is_empty())?;
+            Some((index, side, for_side(side, pair[0]), for_side(side, pair[1]), better))
+        }));
     losses.sort_by(|one, other| (other.2 - other.3).total_cmp(&(one.2 - one.3)));
     losses.truncate(MOST_TURNING_POINTS);
     losses.sort_by_key(|loss| loss.0);
@@ -103,7 +109,10 @@ mod tests {
 
     #[test]
     fn a_position_before_chance_is_worth_the_mean_of_its_outcomes() {
-        let start = Position::from_fen(catalogue::find("dice").unwrap(), "4k3/8/8/8/8/8/4Q1q1/6K1 w - - 0 20");
+        let start = Position::from_fen(
+            catalogue::find("dice").unwrap(),
+            "4k3/8/8/8/8/8/4Q1q1/6K1 w - - 0 20",
+        );
         let mut sheet = Scoresheet::new(start.unwrap());
         let outcomes = sheet.playthrough().legal_actions();
         let each = outcomes.iter().map(|outcome| {

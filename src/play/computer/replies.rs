@@ -31,7 +31,8 @@ impl Job for Reply {
 
 /// The reaction to a change in a game against the computer.
 pub async fn queue_if_due(tx: &mut PgConnection, event: &Event<'_>) -> Result<()> {
-    let is_due = |side| event.after.to_act() == Some(side) || event.after.draw_offer() == Some(!side);
+    let is_due =
+        |side| event.after.to_act() == Some(side) || event.after.draw_offer() == Some(!side);
     if event.computer.is_some_and(is_due) {
         jobs::enqueue(tx, &Reply { game: event.game }).await?;
     }

@@ -58,7 +58,13 @@ pub fn reviewable(game: &GameView) -> Result<&Scoresheet> {
 
 /// `game` is the player's view. Asking again changes nothing, so only a first request must pass
 /// `admit`.
-pub async fn request(db: &Db, site: &Site, player: &Account, game: &GameView, admit: impl FnOnce() -> Result<()>) -> Result<()> {
+pub async fn request(
+    db: &Db,
+    site: &Site,
+    player: &Account,
+    game: &GameView,
+    admit: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     if !matches!(read(db, player, game).await?, Review::NotAsked) {
         return Ok(());
     }
@@ -90,10 +96,13 @@ pub async fn read(db: &Db, player: &Account, game: &GameView) -> Result<Review> 
         game.seq() as i32,
     );
     let Some(row) = row.fetch_optional(db.pool()).await? else { return Ok(Review::NotAsked) };
-    Ok(row.expectations.zip(row.better_actions).map_or(Review::Pending, |(expectations, better)| {
-        let turning_points = assessment::turning_points(sheet, &expectations, &better);
-        Review::Done { expectations, turning_points }
-    }))
+    Ok(row.expectations.zip(row.better_actions).map_or(
+        Review::Pending,
+        |(expectations, better)| {
+            let turning_points = assessment::turning_points(sheet, &expectations, &better);
+            Review::Done { expectations, turning_points }
+        },
+    ))
 }
 
 /// The job. It goes through the game backwards, so that one copy of the game serves throughout.

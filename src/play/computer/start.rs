@@ -85,5 +85,6 @@ fn allowed_level(site: &Site, number: i64) -> Result<Level> {
     if level <= top {
         return Ok(level);
     }
-    Err(Error::invalid("level", "level-too-high").with(|m| m.number("most", i64::from(top.number()))))
+    Err(Error::invalid("level", "level-too-high")
+        .with(|m| m.number("most", i64::from(top.number()))))
 }

@@ -193,13 +193,17 @@ pub fn status_text(
     let phrase = match state {
         State::Cancelled { .. } => page.t("status-cancelled"),
         State::Running { to_act, .. } if my_side == Some(to_act) => page.t("status-your-move"),
-        State::Running { to_act, .. } => page.t("status-to-move").arg("name", &*page.player_name(names[to_act])),
+        State::Running { to_act, .. } => {
+            page.t("status-to-move").arg("name", &*page.player_name(names[to_act]))
+        }
         State::Finished { outcome, .. } => match (outcome.winner, my_side) {
             (None, _) => page.t("status-draw"),
             (Some(winner), Some(side)) => {
                 page.t(if winner == side { "status-you-won" } else { "status-you-lost" })
             }
-            (Some(winner), None) => page.t("status-winner").arg("name", &*page.player_name(names[winner])),
+            (Some(winner), None) => {
+                page.t("status-winner").arg("name", &*page.player_name(names[winner]))
+            }
         }
         .arg("reason", page.word("reason", outcome.reason).to_string()),
     };

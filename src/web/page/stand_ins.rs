@@ -10,9 +10,7 @@ impl Page {
         let phrase = match StandIn::named(name) {
             None => return name.into(),
             Some(StandIn::Guest) => self.t("computer-guest"),
-            Some(StandIn::Computer(level)) => {
-                self.t("computer-name").arg("level", i64::from(level.number()))
-            }
+            Some(StandIn::Computer(level)) => self.t("computer-name").arg("level", level.number()),
         };
         phrase.to_string().into()
     }

@@ -8,13 +8,13 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use strum::AsRefStr;
 
-use crate::play::computer::guests;
 use super::{cookies, return_to};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::people::accounts::{Account, Player};
 use crate::people::accounts::credentials::{self, CredentialKind};
 use crate::people::accounts::registration::{self, Application, invitations};
+use crate::people::accounts::{Account, Player};
 use crate::people::calendars::Zone;
+use crate::play::computer::guests;
 use crate::web::App;
 use crate::web::extract::{Form, Path, Query, with_parameter};
 use crate::web::middleware::Client;
@@ -136,7 +136,11 @@ async fn sign_up(
 }
 
 /// Returns the secret of the login, which must reach the browser even if the games cannot be moved.
-async fn keep_guests_games(app: &App, visitor: &Visitor, (player, secret): (Player, String)) -> String {
+async fn keep_guests_games(
+    app: &App,
+    visitor: &Visitor,
+    (player, secret): (Player, String),
+) -> String {
     if let Some(guest) = &visitor.guest
         && let Err(error) = guests::keep_games(&app.db, guest.id, player.id).await
     {
@@ -194,7 +198,9 @@ async fn log_in(
         credentials::log_in(&app.db, name, &form.password, CredentialKind::Login, "").await
     };
     match authenticated.await {
-        Ok(login) => Ok(logged_in(&app, &keep_guests_games(&app, &visitor, login).await, &form.next)),
+        Ok(login) => {
+            Ok(logged_in(&app, &keep_guests_games(&app, &visitor, login).await, &form.next))
+        }
         Err(error) => show(&page.retry(form.address("/login"), error)?, Purpose::Login, &form),
     }
 }

@@ -45,7 +45,9 @@ async fn a_hint_is_good_and_a_win_with_one_is_no_record() {
     let ada = site.user("ada").await;
     let game = start(&ada, json!({"variant": "chess"})).await;
     set_up(&site, &game, BACK_RANK).await;
-    game.submit(&ada, "hint", &[("seq", "0")]).await.leads_to(&format!("{}?action=a1a8", game.path));
+    game.submit(&ada, "hint", &[("seq", "0")])
+        .await
+        .leads_to(&format!("{}?action=a1a8", game.path));
     game.play("Ra8").await;
     assert_eq!(ada.read("/players/ada/computer-wins").await["wins"], json!([]));
 }
@@ -55,7 +57,11 @@ async fn the_engine_gives_no_advice_on_a_running_game_between_people() {
     let site = Site::new().await;
     let running = site.game(MIDDLE_GAME).await;
     let ada = &running.white;
-    for (route, code) in [("hint", "not-against-computer"), ("take-back", "not-against-computer"), ("review", "game-running")] {
+    for (route, code) in [
+        ("hint", "not-against-computer"),
+        ("take-back", "not-against-computer"),
+        ("review", "game-running"),
+    ] {
         running.post(ada, route, json!({"seq": 12})).await.is_refusal(409, code);
     }
     let copy = running.another(json!({}), &format!("{MIDDLE_GAME} h3")).await;
@@ -89,7 +95,10 @@ async fn a_review_finds_the_blunder_and_the_better_move() {
     assert_eq!((expectations.len(), expectations[7].as_f64()), (8, Some(1.0)));
     assert!((0.4..0.65).contains(&expectations[0].as_f64().unwrap()), "{review}");
     let last = review["turning_points"].as_array().unwrap().last().unwrap();
-    assert_eq!((&last["seq"], &last["color"], &last["severity"]), (&json!(6), &json!("black"), &json!("blunder")));
+    assert_eq!(
+        (&last["seq"], &last["color"], &last["severity"]),
+        (&json!(6), &json!("black"), &json!("blunder"))
+    );
     let better = last["better"]["notation"].as_str().unwrap();
     assert!(["g6", "Qe7", "Qf6"].contains(&better), "{review}");
     bob.page(&path).await.has("3… Nf6").has(&format!("Better was {better}."));
@@ -103,7 +112,8 @@ async fn only_an_admin_who_does_not_play_gets_an_opinion_and_never_on_secrets() 
     let ((ada, bob), admin) = (site.pair().await, site.admin("root").await);
     let game = Game::start(&ada, &bob, json!({"fen": BACK_RANK})).await;
     let request = game.ask_admin(&bob).await;
-    let opinion = json!({"centipawns": null, "wins_in": 1, "best": {"action": "a1a8", "notation": "Ra8#"}});
+    let opinion =
+        json!({"centipawns": null, "wins_in": 1, "best": {"action": "a1a8", "notation": "Ra8#"}});
     assert_eq!(admin.read(&format!("{request}/opinion")).await["opinion"], opinion);
     admin.page(&request).await.has("ada can win in 1 move").has("no proof");
     bob.page(&game.path).await.lacks("Ra8");

@@ -10,7 +10,9 @@ async fn the_computer_takes_its_turns_in_every_variant_once_a_server_runs() {
     let site = Site::new().await;
     let (ada, mut games) = (site.user("ada").await, Vec::new());
     for variant in catalogue::all() {
-        games.push(start(&ada, json!({"variant": variant.key(), "color": "black", "level": 1})).await);
+        games.push(
+            start(&ada, json!({"variant": variant.key(), "color": "black", "level": 1})).await,
+        );
     }
     let tasks = site.start_background();
     await_computer(&site).await;
@@ -132,7 +134,10 @@ async fn admins_limit_the_computer_or_switch_it_off() {
     guest.page("/").await.lacks("/computer-games");
     let too_high = json!({"variant": "chess", "level": 4});
     ada.post("/computer-games", too_high).await.is_refusal(422, "level-too-high");
-    assert_eq!(start(&ada, json!({"variant": "chess"})).await.state().await.json()["computer"]["level"], 3);
+    assert_eq!(
+        start(&ada, json!({"variant": "chess"})).await.state().await.json()["computer"]["level"],
+        3
+    );
 
     admin.put("/admin/site", json!({"computer": "off"})).await.is(200);
     ada.post("/computer-games", json!({"variant": "chess"})).await.is_refusal(403, "computer-off");

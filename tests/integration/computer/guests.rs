@@ -27,7 +27,8 @@ async fn a_guest_plays_their_own_games_and_nothing_else() {
     guest.submit(&actions, &form).await.leads_to(&path);
 
     let secret = guest.cookies.as_ref().unwrap().split_once('=').unwrap().1;
-    let as_login = Client { cookies: Some(format!("slowmate_login={secret}")), ..site.guest() };
+    let mut as_login = site.guest();
+    as_login.cookies = Some(format!("slowmate_login={secret}"));
     for client in [&guest, &as_login] {
         client.submit("/challenges", &[("variant", "chess")]).await.is(401);
     }

@@ -25,7 +25,8 @@ async fn await_computer(site: &Site) {
 /// Puts a chess position on the board, as no route can.
 async fn set_up(site: &Site, game: &Game, fen: &str) {
     let id = game.id;
-    site.execute(&format!("UPDATE games SET start_fen = '{fen}', fen = '{fen}' WHERE id = {id}")).await;
+    site.execute(&format!("UPDATE games SET start_fen = '{fen}', fen = '{fen}' WHERE id = {id}"))
+        .await;
 }
 
 pub async fn fill_placeholder(fixture: &Fixture<'_>, placeholder: &str) -> Option<String> {

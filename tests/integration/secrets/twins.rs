@@ -215,6 +215,8 @@ fn timeless(mut text: String) -> String {
         let head = parts.next().unwrap().to_owned();
         text = parts.fold(head, |text, part| text + opening + &part[part.find(closing).unwrap()..]);
     }
-    let is_time = |part: &&str| part.as_bytes().get(10) == Some(&b'T') && part.parse::<DateTime<Utc>>().is_ok();
+    let is_time = |part: &&str| {
+        part.as_bytes().get(10) == Some(&b'T') && part.parse::<DateTime<Utc>>().is_ok()
+    };
     text.split('"').filter(|part| !is_time(part)).collect::<Vec<_>>().join("\"")
 }

@@ -46,10 +46,15 @@ impl From<Played> for Suggestion {
     responses((status = 200, body = Suggestion)),
     security(("token" = [])),
 )]
-pub async fn ask_for_hint(State(app): State<App>, account: Account, Path(id): Path<GameId>, JsonBody(body): JsonBody<SeenSeq>) -> Result<Json<Suggestion>> {
-app.rate_limits.hint(&account)?;
-let site = app.site.recent().await?;
-Ok(Json(advice::hint(&app.games, &site, &account, id, body.seq).await?.into()))
+pub async fn ask_for_hint(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<GameId>,
+    JsonBody(body): JsonBody<SeenSeq>,
+) -> Result<Json<Suggestion>> {
+    app.rate_limits.hint(&account)?;
+    let site = app.site.recent().await?;
+    Ok(Json(advice::hint(&app.games, &site, &account, id, body.seq).await?.into()))
 }
 
 #[derive(Default, Serialize, ToSchema)]
@@ -98,8 +103,12 @@ async fn review_of(app: &App, player: &Account, game: &GameView) -> Result<Json<
     responses((status = 200, body = Review)),
     security(("token" = [])),
 )]
-pub async fn show_review(State(app): State<App>, account: Account, Path(id): Path<GameId>) -> Result<Json<Review>> {
-review_of(&app, &account, &games::view(&app.games, id, Some(&account)).await?).await
+pub async fn show_review(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<GameId>,
+) -> Result<Json<Review>> {
+    review_of(&app, &account, &games::view(&app.games, id, Some(&account)).await?).await
 }
 
 /// Ask for a review of my finished game. It takes some seconds, and the game's topic tells when it is done.
@@ -110,10 +119,15 @@ review_of(&app, &account, &games::view(&app.games, id, Some(&account)).await?).a
     responses((status = 200, body = Review)),
     security(("token" = [])),
 )]
-pub async fn request_review(State(app): State<App>, account: Account, Path(id): Path<GameId>) -> Result<Json<Review>> {
-let (game, site) = (games::view(&app.games, id, Some(&account)).await?, app.site.recent().await?);
-reviews::request(&app.db, &site, &account, &game, || app.rate_limits.review(&account)).await?;
-review_of(&app, &account, &game).await
+pub async fn request_review(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<GameId>,
+) -> Result<Json<Review>> {
+    let (game, site) =
+        (games::view(&app.games, id, Some(&account)).await?, app.site.recent().await?);
+    reviews::request(&app.db, &site, &account, &game, || app.rate_limits.review(&account)).await?;
+    review_of(&app, &account, &game).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -152,13 +166,17 @@ impl From<advice::Opinion> for Opinion {
     responses((status = 200, body = OpinionAnswer)),
     security(("token" = [])),
 )]
-pub async fn show_opinion(State(app): State<App>, account: Account, Path(id): Path<DrawRequestId>) -> Result<Json<OpinionAnswer>> {
-let request = requests::get_for_arbiter(&app.db, &account, id).await?;
-account.require_admin()?;
-if !request.is_open() {
-    return Ok(Json(OpinionAnswer { opinion: None }));
-}
-let game = games::view_even_unreadable(&app.games, request.game_id, Some(&account)).await?;
-let opinion = advice::opinion(&app.db, &*app.site.recent().await?, &account, &game).await?;
-Ok(Json(OpinionAnswer { opinion: opinion.map(Opinion::from) }))
+pub async fn show_opinion(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<DrawRequestId>,
+) -> Result<Json<OpinionAnswer>> {
+    let request = requests::get_for_arbiter(&app.db, &account, id).await?;
+    account.require_admin()?;
+    if !request.is_open() {
+        return Ok(Json(OpinionAnswer { opinion: None }));
+    }
+    let game = games::view_even_unreadable(&app.games, request.game_id, Some(&account)).await?;
+    let opinion = advice::opinion(&app.db, &*app.site.recent().await?, &account, &game).await?;
+    Ok(Json(OpinionAnswer { opinion: opinion.map(Opinion::from) }))
 }

@@ -47,7 +47,11 @@ pub struct Computer {
 
 impl From<ComputerOpponent> for Computer {
     fn from(it: ComputerOpponent) -> Self {
-        Self { color: it.side.to_string(), level: it.level.number(), assisted: it.is_player_assisted }
+        Self {
+            color: it.side.to_string(),
+            level: it.level.number(),
+            assisted: it.is_player_assisted,
+        }
     }
 }
 
@@ -73,16 +77,22 @@ pub struct ComputerTerms {
     responses((status = 201, body = Game)),
     security(("token" = [])),
 )]
-async fn start_computer_game(State(app): State<App>, account: Account, client: Client, JsonBody(body): JsonBody<ComputerTerms>) -> Result<(StatusCode, Json<Game>)> {
-app.rate_limits.computer_game(client, Some(&account))?;
-if body.fen.is_some() {
-    return Err(Error::invalid("fen", "computer-own-start"));
-}
-let asked = NewComputerGame { variant: &body.variant, color: body.color.as_deref(), level: body.level };
-let site = app.site.recent().await?;
-let started = computer::start(&app.games, &site, app.limits(), Some(&account), asked).await?;
-let game = games::view(&app.games, started.game, Some(&account)).await?;
-Ok((StatusCode::CREATED, present(&app, game).await?))
+async fn start_computer_game(
+    State(app): State<App>,
+    account: Account,
+    client: Client,
+    JsonBody(body): JsonBody<ComputerTerms>,
+) -> Result<(StatusCode, Json<Game>)> {
+    app.rate_limits.computer_game(client, Some(&account))?;
+    if body.fen.is_some() {
+        return Err(Error::invalid("fen", "computer-own-start"));
+    }
+    let asked =
+        NewComputerGame { variant: &body.variant, color: body.color.as_deref(), level: body.level };
+    let site = app.site.recent().await?;
+    let started = computer::start(&app.games, &site, app.limits(), Some(&account), asked).await?;
+    let game = games::view(&app.games, started.game, Some(&account)).await?;
+    Ok((StatusCode::CREATED, present(&app, game).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,9 +109,14 @@ pub struct ComputerGameList {
     responses((status = 200, body = ComputerGameList)),
     security(("token" = [])),
 )]
-async fn list_computer_games(State(app): State<App>, account: Account, uri: OriginalUri, page: PageNumber) -> Result<Json<ComputerGameList>> {
-let games = lists::of_player(&app.db, &account, page).await?.map(GameSummary::from);
-Ok(Json(ComputerGameList { next: next_path(&uri, &games), games: games.items }))
+async fn list_computer_games(
+    State(app): State<App>,
+    account: Account,
+    uri: OriginalUri,
+    page: PageNumber,
+) -> Result<Json<ComputerGameList>> {
+    let games = lists::of_player(&app.db, &account, page).await?.map(GameSummary::from);
+    Ok(Json(ComputerGameList { next: next_path(&uri, &games), games: games.items }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -121,8 +136,13 @@ pub struct SeenSeq {
     responses((status = 200, body = Game)),
     security(("token" = [])),
 )]
-async fn take_move_back(State(app): State<App>, account: Account, Path(id): Path<GameId>, JsonBody(body): JsonBody<SeenSeq>) -> Result<Json<Game>> {
-present(&app, games::computer::take_back(&app.games, id, &account, body.seq).await?).await
+async fn take_move_back(
+    State(app): State<App>,
+    account: Account,
+    Path(id): Path<GameId>,
+    JsonBody(body): JsonBody<SeenSeq>,
+) -> Result<Json<Game>> {
+    present(&app, games::computer::take_back(&app.games, id, &account, body.seq).await?).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -144,8 +164,15 @@ struct ComputerWin {
     params(("name" = String, Path)),
     responses((status = 200, body = ComputerWins)),
 )]
-async fn list_computer_wins(State(app): State<App>, Path(name): Path<String>) -> Result<Json<ComputerWins>> {
-let player = directory::get(&app.db, &name).await?.player;
-let wins = lists::best_wins(&app.db, player.id).await?.into_iter().map(|win| ComputerWin { variant: win.variant.key(), level: win.level.number(), game: win.game });
-Ok(Json(ComputerWins { wins: wins.collect() }))
+async fn list_computer_wins(
+    State(app): State<App>,
+    Path(name): Path<String>,
+) -> Result<Json<ComputerWins>> {
+    let player = directory::get(&app.db, &name).await?.player;
+    let wins = lists::best_wins(&app.db, player.id).await?.into_iter().map(|win| ComputerWin {
+        variant: win.variant.key(),
+        level: win.level.number(),
+        game: win.game,
+    });
+    Ok(Json(ComputerWins { wins: wins.collect() }))
 }

@@ -6,7 +6,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use crate::web::components::VariantField;
 use crate::base::competition::Format;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ClubId, CompetitionId};
@@ -16,6 +15,7 @@ use crate::play::clubs;
 use crate::play::competitions::{self, Admission, Proposal, Seeding, Settings, creation};
 use crate::rules::catalogue;
 use crate::web::App;
+use crate::web::components::VariantField;
 use crate::web::extract::{Forms, Path, Query};
 use crate::web::page::Page;
 use crate::web::pages::terms::{TermsFields, TermsForm, filled};

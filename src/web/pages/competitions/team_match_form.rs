@@ -6,7 +6,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::form::{number, usual_terms};
-use crate::web::components::VariantField;
 use crate::base::error::Result;
 use crate::base::ids::ClubId;
 use crate::base::paging::PageNumber;
@@ -14,6 +13,7 @@ use crate::people::accounts::Account;
 use crate::play::clubs::{self, Club};
 use crate::play::competitions::team_matches::{self, Proposal, USUAL_BOARDS};
 use crate::web::App;
+use crate::web::components::VariantField;
 use crate::web::extract::Forms;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;

@@ -50,15 +50,19 @@ fn confirmation(page: &Page) -> Confirmation {
 impl FirstMove<'_> {
     fn heading(&self) -> String {
         match &self.board.input {
-            InputState::Confirm(preview) => {
-                confirmation(self.page).question.replace(Confirmation::MOVE, &self.board.text_of(preview))
-            }
+            InputState::Confirm(preview) => confirmation(self.page)
+                .question
+                .replace(Confirmation::MOVE, &self.board.text_of(preview)),
             _ => self.page.t("computer-first-move").to_string(),
         }
     }
 
     fn action(&self) -> &str {
-        if let InputState::Confirm(preview) = &self.board.input { &preview.played.action } else { "" }
+        if let InputState::Confirm(preview) = &self.board.input {
+            &preview.played.action
+        } else {
+            ""
+        }
     }
 }
 

@@ -83,9 +83,18 @@ pub async fn start_game(
     }
 }
 
-pub(super) async fn start(app: &App, page: &Page, client: Client, form: &GameForm) -> Result<Started> {
+pub(super) async fn start(
+    app: &App,
+    page: &Page,
+    client: Client,
+    form: &GameForm,
+) -> Result<Started> {
     app.rate_limits.computer_game(client, page.account.as_ref())?;
-    let asked = NewComputerGame { variant: form.variant(), color: form.color.as_deref(), level: form.level };
+    let asked = NewComputerGame {
+        variant: form.variant(),
+        color: form.color.as_deref(),
+        level: form.level,
+    };
     computer::start(&app.games, &page.site, app.limits(), page.account_or_guest(), asked).await
 }
 

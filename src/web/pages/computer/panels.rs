@@ -16,7 +16,8 @@ use crate::web::page::Page;
 
 const SHOWN_GAMES: i64 = 3;
 /// The advantages, in centipawns, from which a side is called slightly better, better and winning.
-const ADVANTAGES: [(i32, &str); 3] = [(300, "opinion-winning"), (120, "opinion-better"), (40, "opinion-slightly-better")];
+const ADVANTAGES: [(i32, &str); 3] =
+    [(300, "opinion-winning"), (120, "opinion-better"), (40, "opinion-slightly-better")];
 
 /// The reader's latest running games against the computer.
 #[derive(Template)]
@@ -57,8 +58,15 @@ pub struct OpinionPanel<'a> {
 }
 
 impl<'a> OpinionPanel<'a> {
-    pub async fn load(app: &App, page: &'a Page, admin: &Account, game: &GameView) -> Result<Option<Self>> {
-        let Some(opinion) = advice::opinion(&app.db, &page.site, admin, game).await? else { return Ok(None) };
+    pub async fn load(
+        app: &App,
+        page: &'a Page,
+        admin: &Account,
+        game: &GameView,
+    ) -> Result<Option<Self>> {
+        let Some(opinion) = advice::opinion(&app.db, &page.site, admin, game).await? else {
+            return Ok(None);
+        };
         let (is_whites, phrase) = match opinion.for_white {
             Score::WinIn(moves) => (true, page.t("opinion-wins-in").arg("count", moves)),
             Score::LossIn(moves) => (false, page.t("opinion-wins-in").arg("count", moves)),

@@ -47,12 +47,18 @@ impl ShownPoint {
         let percent = |expectation: f32| (expectation * 100.0).round() as i64;
         let loss = page.t("review-loss").arg("name", &*page.player_name(game.names()[point.side]));
         let better = page.t("review-better").arg("move", notation.show(&point.better.notation));
-        let marks = Marks { selected: game.variant().squares_of_action(&point.better.action), ..Marks::default() };
+        let marks = Marks {
+            selected: game.variant().squares_of_action(&point.better.action),
+            ..Marks::default()
+        };
         Self {
             seq: point.seq,
             severity: point.severity,
             played: format!("{number}{dots}{}", notation.show(&point.played.notation)),
-            loss: loss.arg("before", percent(point.before)).arg("after", percent(point.after)).to_string(),
+            loss: loss
+                .arg("before", percent(point.before))
+                .arg("after", percent(point.after))
+                .to_string(),
             diagram: Diagram::new(page, &board, marks, better.to_string()),
         }
     }
@@ -72,7 +78,13 @@ pub async fn show_review(
         let marked = points.iter().map(|point| (point.seq, point.played.clone())).collect();
         chart = Some(ExpectationChart::new(page, game.sight(), expectations, marked));
     }
-    page.render(&ReviewPage { page, game, is_pending: matches!(review, Review::Pending), chart, points })
+    page.render(&ReviewPage {
+        page,
+        game,
+        is_pending: matches!(review, Review::Pending),
+        chart,
+        points,
+    })
 }
 
 pub async fn request_review(

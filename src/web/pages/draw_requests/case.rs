@@ -4,7 +4,6 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
 
-use crate::web::pages::computer::OpinionPanel;
 use super::grounds::{self, Finding};
 use crate::admin::moderation::rulings::Rulings;
 use crate::base::error::Result;
@@ -23,6 +22,7 @@ use crate::web::components::{
 };
 use crate::web::extract::{Path, Query, with_parameter};
 use crate::web::page::Page;
+use crate::web::pages::computer::OpinionPanel;
 
 /// A public site with the tables of all endings. It takes a FEN with underscores for its spaces.
 const PUBLIC_TABLEBASE: &str = "https://syzygy-tables.info/?fen=";
@@ -91,7 +91,8 @@ async fn show(
     let history = draw_requests::history(&app.db, game, Some(admin)).await?.unwrap_or_default();
     let evidence =
         if request.is_open() { evidence::gather(&app.games, admin, game).await? } else { None };
-    let opinion = if request.is_open() { OpinionPanel::load(app, page, admin, game).await? } else { None };
+    let opinion =
+        if request.is_open() { OpinionPanel::load(app, page, admin, game).await? } else { None };
     let players = ByColor::from_fn(|side| game.player(side).id);
     let rating = |side| ratings::current(app.db.pool(), game.variant(), players[side]);
     let ratings =

@@ -6,7 +6,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use url::form_urlencoded;
 
-use crate::web::visitor::AccountOrGuest;
 use super::next::{self, ListFilter, next_game};
 use super::page::{self, Draft};
 use super::set_up;
@@ -19,6 +18,7 @@ use crate::web::App;
 use crate::web::components::BoardQuery;
 use crate::web::extract::{Form, Path, with_parameter};
 use crate::web::page::Page;
+use crate::web::visitor::AccountOrGuest;
 
 /// The header in which a script names the game that it has fetched ahead. If that game comes next,
 /// the answer to a move is empty.

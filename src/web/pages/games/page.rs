@@ -4,12 +4,12 @@ use askama::Template;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
 
-use crate::people::accounts::stand_ins::GUEST_DAYS;
 use super::set_up;
 use super::turn::TurnPanel;
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::games::{self, GameView};
+use crate::people::accounts::stand_ins::GUEST_DAYS;
 use crate::people::accounts::status;
 use crate::play::challenges;
 use crate::play::draw_requests::requests::{self, DrawRequest, Ground};
@@ -106,7 +106,8 @@ pub async fn show(
         &InteractiveBoard::new(page, game.sight(), board_query, &format!("/games/{id}"), side);
     let has_open_request = history.requests.iter().any(DrawRequest::is_open);
     let analysis = AnalysisPanel::new(page, game, board.ply, &lines);
-    let (news, conditionals) = (messages.news(), analysis.address_for_first_lines().filter(|_| game.computer().is_none()));
+    let (news, conditionals) =
+        (messages.news(), analysis.address_for_first_lines().filter(|_| game.computer().is_none()));
     let turn = TurnPanel {
         page,
         game,

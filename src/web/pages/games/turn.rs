@@ -3,12 +3,12 @@
 use askama::Template;
 use strum::VariantArray;
 
-use crate::engine::Level;
-use crate::play::computer::reviews;
 use super::Draft;
+use crate::engine::Level;
 use crate::games::messages::Message;
 use crate::games::{ComputerOpponent, GameView, TablebaseClaim};
 use crate::play::challenges::Challenge;
+use crate::play::computer::reviews;
 use crate::rules::{Due, Preview, Reason};
 use crate::web::components::{Confirmation, InputState, InteractiveBoard, RuleText, step_text};
 use crate::web::page::Page;

@@ -7,10 +7,10 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 
-use crate::web::components::BoardQuery;
 use super::games::{ListFilter, save_filter};
 use crate::base::error::Result;
 use crate::web::App;
+use crate::web::components::BoardQuery;
 use crate::web::extract::Query;
 use crate::web::page::Page;
 use crate::web::routing::{get, post};
@@ -36,6 +36,10 @@ async fn show_home(
     }
 }
 
-async fn show_welcome(State(app): State<App>, page: Page, Query(board_query): Query<BoardQuery>) -> Result<Response> {
+async fn show_welcome(
+    State(app): State<App>,
+    page: Page,
+    Query(board_query): Query<BoardQuery>,
+) -> Result<Response> {
     welcome::show(&app, &page, "/welcome", &board_query).await
 }

@@ -5,7 +5,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use crate::web::pages::computer::RunningGames;
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::base::input;
@@ -18,6 +17,7 @@ use crate::rules::{Variant, catalogue};
 use crate::web::App;
 use crate::web::page::Page;
 use crate::web::pages::calendars::VacationBanner;
+use crate::web::pages::computer::RunningGames;
 use crate::web::pages::games::{CardList, ListFilter, ListLayout, RunningSections};
 
 /// The page of challenges has the others.

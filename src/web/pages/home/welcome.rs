@@ -4,7 +4,6 @@ use askama::Template;
 use axum::response::Response;
 use pulldown_cmark::HeadingLevel;
 
-use crate::web::pages::computer::{RunningGames, draw_first_move};
 use crate::base::error::Result;
 use crate::base::paging::PageNumber;
 use crate::games::lists::{self, Progress};
@@ -17,6 +16,7 @@ use crate::rules::{Color, Playthrough, catalogue};
 use crate::web::App;
 use crate::web::components::{Board, BoardQuery, GameCard};
 use crate::web::page::Page;
+use crate::web::pages::computer::{RunningGames, draw_first_move};
 use crate::web::pages::rules::gallery::VariantCard;
 use crate::web::pages::rules::picture::VariantPicture;
 use crate::web::pages::site::news::Article;
@@ -51,7 +51,12 @@ struct Activity<'a> {
     games: Vec<(Progress, Vec<GameCard<'a>>)>,
 }
 
-pub async fn show(app: &App, page: &Page, path: &str, board_query: &BoardQuery) -> Result<Response> {
+pub async fn show(
+    app: &App,
+    page: &Page,
+    path: &str,
+    board_query: &BoardQuery,
+) -> Result<Response> {
     let text = pages::text(app.db.pool(), PageName::Welcome).await?;
     let activity = if page.is_kept_out() { None } else { Some(Activity::load(app, page).await?) };
     let computer_games = match page.guest.as_ref().filter(|_| !page.is_kept_out()) {

@@ -5,7 +5,6 @@ use axum::extract::{RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
-use crate::web::pages::computer::BestWins;
 use super::profile::{self, Tab};
 use super::rating::RatingPanel;
 use super::records::{RecordTable, score_bar};
@@ -21,6 +20,7 @@ use crate::web::components::GameCard;
 use crate::web::components::charts::Bar;
 use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
+use crate::web::pages::computer::BestWins;
 
 const LATEST_GAMES: i64 = 6;
 

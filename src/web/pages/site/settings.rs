@@ -6,8 +6,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use crate::engine::Level;
 use crate::base::error::Result;
+use crate::engine::Level;
 use crate::people::accounts::Account;
 use crate::people::accounts::registration::Mode;
 use crate::people::site::logo::{MOST_KILOBYTES, MOST_PIXELS_A_SIDE};

@@ -63,6 +63,7 @@ impl SetupForm {
             language: self.language.as_deref(),
             access: access.map(Access::as_ref),
             registration: mode.map(Mode::as_ref),
+            ..Changes::default()
         }
     }
 }
