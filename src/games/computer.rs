@@ -142,7 +142,7 @@ impl Game {
         let (play, sight) = (self.playthrough(), self.sheet.seen_by(Viewer::Player(side), false));
         let is_own = |(actor, _): &(Actor, _)| *actor == Actor::Side(side);
         let (_, last) = (play.actors().zip(sight.actions()).filter(is_own).last())
-            .ok_or_else(|| ErrorKind::Conflict.error("nothing-to-take-back"))?;
+            .ok_or_else(|| ErrorKind::Conflict.error("no-move-to-take-back"))?;
         // A set-up has shown the other army.
         if self.do_moves_reveal() || matches!(last.step, Step::SetUp) {
             return Err(ErrorKind::Conflict.error("take-back-reveals"));

@@ -14,7 +14,7 @@ async fn a_move_is_taken_back_unless_it_has_revealed_something() {
     let take_back = |game: &Game, seq: &Value| game.post(&ada, "take-back", json!({"seq": seq}));
     let game = start(&ada, json!({"variant": "chess", "level": 1})).await;
     let fresh = game.state().await.json();
-    take_back(&game, &json!(0)).await.is_refusal(409, "nothing-to-take-back");
+    take_back(&game, &json!(0)).await.is_refusal(409, "no-move-to-take-back");
     // The reply is still queued, and must find nothing to do.
     game.play("e4").await;
     take_back(&game, &json!(1)).await.holds(json!({"seq": 0, "to_act": "white"}));

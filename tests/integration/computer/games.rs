@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 use slowmate::rules::catalogue;
 
 use super::{await_computer, set_up, start};
@@ -23,8 +23,14 @@ async fn the_computer_takes_its_turns_in_every_variant_once_a_server_runs() {
         assert!(seq > 0, "{state}");
         // The Behemoth can end a game at once.
         if state["status"] == "running" {
-            let hint = game.post(&ada, "hint", json!({"seq": seq})).await.is(200).json();
-            let played = game.act(&ada, seq, hint["action"].as_str().unwrap()).await.is(200).json();
+            let action = match &state["legal"][0] {
+                // The set-ups are too many to list.
+                Value::Null => {
+                    game.post(&ada, "hint", json!({"seq": seq})).await.json()["action"].take()
+                }
+                first => first.clone(),
+            };
+            let played = game.act(&ada, seq, action.as_str().unwrap()).await.is(200).json();
             seqs.push((game, played["seq"].as_i64(), played["to_act"] == "white"));
         }
     }
@@ -82,7 +88,7 @@ async fn what_needs_a_person_or_a_clock_is_refused() {
     let on_game = |route: &str| format!("/admin{}/{route}", game.path);
     for call in [
         game.request_draw(&ada, ""),
-        game.post(&ada, "messages", json!({"text": "Hello"})),
+        game.post(&ada, "messages", json!({"message": "Hello"})),
         game.post(&ada, "actions", json!({"seq": 0, "action": "e4", "message": "Hello"})),
         game.command(&ada, "rematch"),
         admin.post(&on_game("annul"), json!({"seen": 0})),

@@ -1,21 +1,15 @@
 //! What the engine says: hints, reviews, and opinions on draw requests.
 
 use axum::Json;
-use axum::extract::{OriginalUri, State};
-use axum::http::StatusCode;
-use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
+use axum::extract::State;
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::base::error::Result;
-use crate::base::paging::PageNumber;
-use crate::people::accounts::{Account, directory};
+use crate::people::accounts::Account;
 use crate::web::App;
-use crate::web::api::{next_path, words};
-use crate::web::extract::{JsonBody, Paging, Path, Query};
-use crate::web::routing::routes;
-use crate::web::visitor::Visitor;
+use crate::web::api::words;
+use crate::web::extract::{JsonBody, Path};
 
 use super::SeenSeq;
 use crate::base::ids::{DrawRequestId, GameId};

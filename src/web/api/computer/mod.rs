@@ -5,19 +5,17 @@ mod engine;
 use axum::Json;
 use axum::extract::{OriginalUri, State};
 use axum::http::StatusCode;
-use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::base::error::{Error, Result};
 use crate::base::paging::PageNumber;
 use crate::people::accounts::{Account, directory};
 use crate::web::App;
-use crate::web::api::{next_path, words};
-use crate::web::extract::{JsonBody, Paging, Path, Query};
+use crate::web::api::next_path;
+use crate::web::extract::{JsonBody, Paging, Path};
 use crate::web::routing::routes;
-use crate::web::visitor::Visitor;
 
 use super::games::{Game, GameSummary, present};
 use crate::base::ids::GameId;
