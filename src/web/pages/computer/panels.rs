@@ -33,6 +33,10 @@ impl<'a> RunningGames<'a> {
         let cards = games.iter().map(|game| GameCard::new(page, game, Some(reader.id))).collect();
         Ok(Self { page, cards })
     }
+
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
 }
 
 #[derive(Template)]
