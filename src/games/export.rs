@@ -31,7 +31,7 @@ pub fn pgn(game: &GameView, site_name: &str, site: &str) -> String {
     tags.extend(
         forfeit.and_then(|it| it.winner).map(|winner| (Forfeit::TAG, (!winner).to_string())),
     );
-    pgn::write_game(tags, game.sight(), result)
+    pgn::write_game(tags, game.sight(), result, |_| None)
 }
 
 fn termination(state: State) -> Termination {

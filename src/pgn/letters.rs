@@ -12,6 +12,7 @@ pub(super) const TAG: &str = "PieceLetters";
 const LONGEST_MOVE: usize = 14;
 
 /// Tells a variant's Czech piece letters from the English ones, and translates them.
+#[derive(Clone, Copy)]
 pub(super) struct Letters {
     /// Each English letter that Czech replaces, with its replacement.
     pairs: &'static [(char, char)],

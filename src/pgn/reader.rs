@@ -10,7 +10,7 @@ use super::tokens::{self, Tokens};
 use super::{PgnGame, scan};
 
 /// The size limit of one game, in bytes of UTF-8, with its comments and variations.
-const LARGEST_GAME: usize = 1024 * 1024;
+pub(super) const LARGEST_GAME: usize = 1024 * 1024;
 /// Between games, a longer run of letters without any ASCII character is taken for wrongly decoded
 /// text, not for a heading or a remark.
 const LONGEST_FOREIGN_RUN: usize = 150;

@@ -1,21 +1,27 @@
 //! One game as it is written, and what the rules make of it.
 
-use super::dialect::Dialect;
 use super::error::{LineError, PgnError, invalid};
-use super::letters::{self, Letters};
+use super::spelling::Spelling;
 use super::tokens::Tokens;
-use super::{Forfeit, GameResult, RecordedResult, Termination, scan, tags};
-use crate::rules::message::Message;
-use crate::rules::{PieceLetters, Played, Playthrough, Refusal};
+use super::{Forfeit, GameResult, RecordedResult, Termination, scan};
+use crate::rules::{Played, Playthrough, Refusal};
 
 /// A game's tags and main line, as text. The moves have not been checked against the rules.
 #[derive(Default)]
 pub struct PgnGame<'a> {
     /// The line on which the game begins.
     pub(super) line: usize,
+    /// The whole game, from which a tree takes the annotations.
+    pub(super) text: &'a str,
     pub(super) tags: Vec<Tag<'a>>,
     /// The moves of the main line, each after the number of its line in the file.
     pub(super) moves: Vec<(usize, &'a str)>,
+    /// The line of a null move in the main line. `moves` ends before it.
+    pub(super) null_move: Option<usize>,
+    /// Whether the movetext holds anything but the main line, its numbers and the result.
+    pub(super) has_extras: bool,
+    /// The offset of the result in `text`.
+    pub(super) result_place: Option<usize>,
     /// The result after the moves, with the number of its line.
     pub(super) closing_score: Option<(usize, RecordedResult)>,
 }
@@ -51,13 +57,19 @@ impl<'a> PgnGame<'a> {
 
     /// Checks the moves and plays them in `game`.
     pub fn play(&self, game: &mut Playthrough) -> Result<Vec<Played>, LineError> {
-        self.replay(game, Playthrough::play)
+        let played = self.replay(self.spelling(game)?, game, Playthrough::play)?;
+        self.null_move.map_or(Ok(played), |line| Err(LineError::new(line, invalid("null-move"))))
     }
 
-    /// Like [`play`](Self::play), but automatic draws do not end the game, and only the canonical
-    /// texts are returned. See [`Playthrough::follow`].
+    /// Like [`play`](Self::play), but automatic draws do not end the game, a null move does, and
+    /// only the canonical texts are returned. See [`Playthrough::follow`].
     pub fn follow(&self, game: &mut Playthrough) -> Result<Vec<String>, LineError> {
-        self.replay(game, Playthrough::follow)
+        self.replay(self.spelling(game)?, game, Playthrough::follow)
+    }
+
+    /// Whether [`annotated`](Self::annotated) may find more than the main line.
+    pub fn may_be_annotated(&self) -> bool {
+        self.has_extras || self.null_move.is_some()
     }
 
     /// The written result or, if there is none, the result by the rules. `game` must hold the
@@ -126,107 +138,18 @@ impl<'a> PgnGame<'a> {
         }
     }
 
-    fn replay<T>(
+    pub(super) fn replay<T>(
         &self,
+        spelling: Spelling,
         game: &mut Playthrough,
         play_move: PlayMove<T>,
     ) -> Result<Vec<T>, LineError> {
-        let dialect = match self.dialects(game.variant())?[..] {
-            [only] => only,
-            ref possible => self.choose_dialect(possible, game)?,
-        };
-        self.replay_as(dialect, game, play_move)
-    }
-
-    /// Picks the dialect in which the moves are legal or, failing that, the one that gets furthest.
-    /// Fails if two dialects give different legal games.
-    fn choose_dialect(
-        &self,
-        possible: &[Dialect],
-        start: &Playthrough,
-    ) -> Result<Dialect, LineError> {
-        let mut furthest = (possible[0], 0);
-        let mut legal: Option<(Dialect, Vec<String>)> = None;
-        for &dialect in possible {
-            let mut game = start.clone();
-            match (self.replay_as(dialect, &mut game, Playthrough::follow), &legal) {
-                (Ok(actions), None) => legal = Some((dialect, actions)),
-                (Ok(actions), Some((first, others))) => {
-                    if let Some(index) = actions.iter().zip(others).position(|(a, b)| a != b) {
-                        let (line, text) = self.moves[index];
-                        return Err(at_move(line, text, tags::ambiguous_dialect(*first, dialect)));
-                    }
-                }
-                (Err(_), _) if game.seq() > furthest.1 => furthest = (dialect, game.seq()),
-                (Err(_), _) => {}
-            }
-        }
-        Ok(legal.map_or(furthest.0, |(dialect, _)| dialect))
-    }
-
-    fn replay_as<T>(
-        &self,
-        dialect: Dialect,
-        game: &mut Playthrough,
-        play_move: PlayMove<T>,
-    ) -> Result<Vec<T>, LineError> {
-        let is_ours = dialect == Dialect::Slowmate;
-        let language =
-            if is_ours { self.language(game, play_move)? } else { PieceLetters::English };
-        self.replay_in(dialect, language, game, play_move)
-    }
-
-    fn replay_in<T>(
-        &self,
-        dialect: Dialect,
-        language: PieceLetters,
-        game: &mut Playthrough,
-        play_move: PlayMove<T>,
-    ) -> Result<Vec<T>, LineError> {
-        let letters = Letters::of(game.variant());
-        let explain = |refusal: Refusal| match (dialect, PgnError::from(refusal)) {
-            (Dialect::Slowmate, error) => error,
-            (_, error) => error.with(|cause| {
-                Message::new("pgn-in-dialect").nested("cause", cause).text("dialect", dialect)
-            }),
-        };
         let take = |&(line, text): &(usize, &str)| {
-            let english = letters.translate(text, language);
-            let ours = dialect.translate(game.position(), &english);
+            let ours = spelling.translate(game.position(), text);
             let taken = ours.and_then(|ours| play_move(game, &ours));
-            taken.map_err(|refusal| at_move(line, text, explain(refusal)))
+            taken.map_err(|refusal| spelling.explain(line, text, refusal))
         };
         self.moves.iter().map(take).collect()
-    }
-
-    /// Detects the language of the piece letters, which must be the same throughout the game.
-    fn language<T>(
-        &self,
-        start: &Playthrough,
-        play_move: PlayMove<T>,
-    ) -> Result<PieceLetters, LineError> {
-        let letters = Letters::of(start.variant());
-        let mut found = self.tag(letters::TAG)?.and_then(|tag| tag.value.trim().parse().ok());
-        for &(line, text) in &self.moves {
-            if let Some(language) = letters.language_of(text)
-                && *found.get_or_insert(language) != language
-            {
-                return Err(at_move(line, text, invalid("mixed-letters")));
-            }
-        }
-        if let Some(language) = found {
-            return Ok(language);
-        }
-        let doubtful = self.moves.iter().find(|(_, text)| letters.is_czech_too(text));
-        let Some(&(line, text)) = doubtful else { return Ok(PieceLetters::English) };
-        let is_legal = |language| {
-            self.replay_in(Dialect::Slowmate, language, &mut start.clone(), play_move).is_ok()
-        };
-        match (is_legal(PieceLetters::English), is_legal(PieceLetters::Czech)) {
-            (true, true) => Err(at_move(line, text, invalid("ambiguous-letters"))),
-            (false, true) => Ok(PieceLetters::Czech),
-            (_, false) => Ok(PieceLetters::English),
-        }
     }
 }
 
@@ -237,11 +160,6 @@ fn contradiction(
     other: RecordedResult,
 ) -> LineError {
     LineError::new(line, invalid(problem).with(|m| m.text("written", written).text("other", other)))
-}
-
-fn at_move(line: usize, text: &str, error: PgnError) -> LineError {
-    let quoted = Message::new("pgn-move").excerpt("text", text);
-    LineError::new(line, error.with(|cause| quoted.nested("cause", cause)))
 }
 
 #[cfg(test)]

@@ -9,16 +9,18 @@ use super::words::{self, Word};
 const MOST_TAGS: usize = 100;
 /// The length limit of a tag, in characters, for its name and value together.
 const LONGEST_TAG: usize = 1000;
-const MOST_ACTIONS: usize = 5000;
-const DEEPEST_NESTING: usize = 100;
+pub(super) const MOST_ACTIONS: usize = 5000;
+pub(super) const DEEPEST_NESTING: usize = 100;
 
 /// Reads the game that begins at `tokens`, and leaves them after its end.
 pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<PgnGame<'a>, LineError> {
     let mut scan = Scan { record: PgnGame::at(tokens.line), ..Scan::default() };
-    let (mut last, mut last_word) = (*tokens, None);
+    let (first, mut last, mut last_word) = (*tokens, *tokens, None);
     let lacks_result = loop {
         let follows_gap = tokens.skip_to_token();
         let before = *tokens;
+        scan.record.has_extras |=
+            before.since(last).bytes().any(|byte| byte == b'{' || byte == b';');
         let Some(token) = tokens.next() else { break true };
         if scan.is_next_game(&token, before.rest, follows_gap) {
             *tokens = before;
@@ -26,20 +28,26 @@ pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<PgnGame<'a>, LineError
         }
         if let (Token::Word(_, Word::Result(score)), 0) = (&token, scan.depth) {
             scan.record.closing_score = Some((before.line, *score));
+            scan.record.result_place = Some(before.since(first).len());
+            scan.record.has_extras |= tokens.skip_closing_comments();
             break false;
         }
         let is_bare_word = matches!(token, Token::Word(None, _)) && !scan.awaits_move();
-        let text = &before.rest[..before.rest.len() - tokens.rest.len()];
-        last_word = is_bare_word.then_some((before.line, text));
+        let text = tokens.since(before);
+        last_word = is_bare_word.then_some((before, text));
+        scan.record.has_extras |= is_extra(&token, text);
         if let Err(cause) = scan.take(token, before.line) {
             scan.error.get_or_insert(LineError { line: before.line, cause });
         }
         last = *tokens;
     };
-    if let Some((line, text)) = last_word.filter(|_| lacks_result) {
-        scan.take_as_forfeit(text, line);
+    scan.record.text = tokens.since(first);
+    if let Some((place, text)) = last_word.filter(|_| lacks_result)
+        && scan.take_as_forfeit(text, place.line)
+    {
+        scan.record.result_place = Some(place.since(first).len());
     }
-    let tail = &last.rest[..last.rest.len() - tokens.rest.len()];
+    let tail = tokens.since(last);
     let bad_end = if scan.depth > 0 {
         Some(LineError::new(scan.opened_at, invalid("open-variation")))
     } else if let Some(line) = scan.stray_at.filter(|_| scan.has_gone_back) {
@@ -51,6 +59,16 @@ pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<PgnGame<'a>, LineError
             .then(|| LineError::new(last.line, invalid("semicolon")))
     };
     scan.error.or(bad_end).map_or(Ok(scan.record), Err)
+}
+
+/// Whether a token, which is written as `text`, is more than a tag, a move or its number.
+fn is_extra(token: &Token<'_>, text: &str) -> bool {
+    match token {
+        Token::Word(_, Word::Move(bare)) => !text.ends_with(bare),
+        Token::Word(_, Word::Annotation) => !words::without_number(text).is_empty(),
+        Token::Word(_, Word::Remark(_)) | Token::VariationStart => true,
+        _ => false,
+    }
 }
 
 /// Whether a semicolon, meant to separate moves, has made a comment of the game's end.
@@ -117,19 +135,21 @@ impl<'a> Scan<'a> {
 
     /// `0-0` is also castling and `+/-` an annotation. As a game's last word they are its result if
     /// the `Result` tag says the same, or if there is no move that they could follow.
-    fn take_as_forfeit(&mut self, text: &str, line: usize) {
+    fn take_as_forfeit(&mut self, text: &str, line: usize) -> bool {
         let Some(score) = RecordedResult::read(text).filter(|score| score.forfeit.is_some()) else {
-            return;
+            return false;
         };
         let tagged = self.record.tag("Result").ok().flatten();
         let tagged = tagged.and_then(|tag| RecordedResult::read(&tag.value));
         let is_taken_as_move = usize::from(matches!(words::classify(text).1, Word::Move(_)));
         let moves = self.record.moves.len().saturating_sub(is_taken_as_move);
         let has_start = !matches!(self.record.tag("FEN"), Ok(None));
-        if tagged == Some(score) || (moves == 0 && !has_start) {
+        let is_result = tagged == Some(score) || (moves == 0 && !has_start);
+        if is_result {
             self.record.moves.truncate(moves);
             self.record.closing_score = Some((line, score));
         }
+        is_result
     }
 
     fn take(&mut self, token: Token<'a>, line: usize) -> Result<(), PgnError> {
@@ -160,7 +180,7 @@ impl<'a> Scan<'a> {
             }
             Token::VariationEnd if self.depth > 0 => self.depth -= 1,
             Token::VariationEnd | Token::StrayBrace => _ = self.stray_at.get_or_insert(line),
-            Token::Word(..) if self.depth > 0 => {}
+            Token::Word(..) if self.depth > 0 || self.record.null_move.is_some() => {}
             Token::Word(number, word) => {
                 self.is_past_tags = true;
                 let counted = number.map_or(Ok(()), |number| self.take_number(number));
@@ -189,7 +209,10 @@ impl<'a> Scan<'a> {
         let text = match word {
             Word::Move(text) => text,
             Word::Remark(text) if self.awaits_move() => text,
-            Word::NullMove => return Err(invalid("null-move")),
+            Word::NullMove => {
+                self.record.null_move = Some(line);
+                return Ok(());
+            }
             Word::Result(_) | Word::Remark(_) | Word::Annotation => return Ok(()),
         };
         check_limit(self.record.moves.len() + 1, MOST_ACTIONS, || invalid("too-many-moves"))?;
@@ -199,7 +222,8 @@ impl<'a> Scan<'a> {
 
     /// Whether no move has come since the last move number.
     fn awaits_move(&self) -> bool {
-        self.numbered.is_some_and(|(_, moves_then)| moves_then == self.record.moves.len())
+        let is_last = |(_, moves_then)| moves_then == self.record.moves.len();
+        self.record.null_move.is_none() && self.numbered.is_some_and(is_last)
     }
 }
 

@@ -62,15 +62,41 @@ impl<'a> Tokens<'a> {
     /// Moves up to the next game, past headings, signatures and the like.
     pub fn skip_prose(&mut self) {
         loop {
+            let before = *self;
             self.skip_to_token();
             let Some(first) = self.rest.chars().next() else { return };
             let line = line_start(self.rest).split(['{', '(', '[', ';']).next().unwrap_or_default();
-            if first == '{' || is_meant_as_tag(self.rest) || words::is_movetext(line) {
+            if first == '{' || is_meant_as_tag(self.rest) {
+                return;
+            }
+            if words::is_movetext(line) {
+                // A game without tags may begin with a comment.
+                if self.since(before).trim_start_matches(is_blank).starts_with('{') {
+                    *self = before;
+                    self.skip_until(|symbol| !is_blank(symbol));
+                }
                 return;
             }
             self.skip(first.len_utf8());
             self.skip_until(|symbol| is_line_end(symbol) || matches!(symbol, '[' | '{'));
         }
+    }
+
+    /// Moves past the comments on the line of a game's result, and tells whether there are any.
+    pub fn skip_closing_comments(&mut self) -> bool {
+        let before = self.rest.len();
+        while let ahead = self.rest.trim_start_matches([' ', '\t'])
+            && ahead.starts_with('{')
+            && let Ok(length) = comment_length(ahead)
+        {
+            self.skip(self.rest.len() - ahead.len() + length);
+        }
+        self.rest.len() < before
+    }
+
+    /// The text from an earlier place up to here.
+    pub fn since(self, earlier: Self) -> &'a str {
+        &earlier.rest[..earlier.rest.len() - self.rest.len()]
     }
 
     /// Reads the token that [`skip_to_token`](Self::skip_to_token) has reached.
@@ -113,6 +139,21 @@ impl<'a> Tokens<'a> {
         self.line += (0..length).filter(ends_line).count();
         self.rest = &self.rest[length..];
     }
+}
+
+/// The texts of the comments in what [`Tokens::skip_to_token`] has passed over.
+pub(super) fn comments(mut skipped: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        loop {
+            let (sign, rest) = skipped.trim_start_matches(is_blank).split_at_checked(1)?;
+            let line = || rest.split_at(line_length(rest));
+            let (text, after) = if sign == "{" { rest.split_once('}')? } else { line() };
+            skipped = after;
+            if sign != "%" {
+                return Some(text);
+            }
+        }
+    })
 }
 
 /// The length of the comment that `text` begins with. For a comment that is never closed, `Err`

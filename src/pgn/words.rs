@@ -43,6 +43,21 @@ pub(super) fn classify(word: &str) -> (Option<u32>, Word<'_>) {
     }
 }
 
+/// The word without the move number that it begins with.
+pub(super) fn without_number(word: &str) -> &str {
+    word.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).trim_start_matches(['.', '…'])
+}
+
+/// The signs that follow the move `bare` in its word, if any.
+pub(super) fn signs_after<'a>(word: &'a str, bare: &str) -> Option<&'a str> {
+    word.rsplit_once(bare).map(|(_, signs)| signs).filter(|signs| !signs.is_empty())
+}
+
+/// Whether a remark says only what follows from its move.
+pub(super) fn is_implied(remark: &str) -> bool {
+    remark.starts_with(char::is_lowercase)
+}
+
 fn unnumbered(text: &str) -> Word<'_> {
     if NULL_MOVES.contains(&text) {
         return Word::NullMove;

@@ -27,7 +27,7 @@ impl Game {
     }
 
     pub fn pgn(&self) -> String {
-        pgn::write_game(self.headers.tags(), self.sight(), self.headers.score.result)
+        pgn::write_game(self.headers.tags(), self.sight(), self.headers.score.result, |_| None)
     }
 }
 

@@ -1,0 +1,145 @@
+//! Changes to a tree.
+
+use super::limits::at_most;
+use super::{Annotations, Cursor, Node, NodeId, Place, START, Tree, TreeError};
+use crate::rules::{Actor, Refusal, Scoresheet, SeenAction, Viewer};
+
+impl Tree {
+    /// Checks an action in any accepted spelling, and moves the cursor over it. The action is added
+    /// to the tree unless it is there already. An error leaves both as they were.
+    pub fn play(&mut self, cursor: &mut Cursor, text: &str) -> Result<(), TreeError> {
+        let Cursor { node_id, sheet } = cursor;
+        let (actor, seq) = (sheet.playthrough().actor(), sheet.played().len());
+        at_most(seq + 1, Self::LONGEST_LINE, TreeError::LongLine)?;
+        play_past_draws(sheet, text).map_err(TreeError::Refused)?;
+        let entry = sheet.seen_by(Viewer::Arbiter, false).actions().next_back();
+        let node = node_of(*node_id, actor, entry.expect("an action has just been played"));
+        *node_id = self.add(node).inspect_err(|_| sheet.take_back_to(seq))?;
+        Ok(())
+    }
+
+    /// Plays a line from the cursor, and returns a cursor at its end. After an error, the tree
+    /// keeps the actions before it.
+    pub fn play_line(&mut self, mut cursor: Cursor, line: &[String]) -> Result<Cursor, TreeError> {
+        line.iter().try_for_each(|action| self.play(&mut cursor, action))?;
+        Ok(cursor)
+    }
+
+    /// Makes a game's actions the main line, and returns the position after them. They are not
+    /// judged again, and all other lines stay. An error leaves the tree as it was.
+    pub fn follow(&mut self, game: &Scoresheet) -> Result<NodeId, TreeError> {
+        let sight = game.seen_by(Viewer::Arbiter, false);
+        if sight.start_fen() != Some(self.start.fen()) || sight.variant() != self.variant() {
+            return Err(TreeError::OtherStart);
+        }
+        let (mut tree, mut at) = (self.clone(), START);
+        for (actor, entry) in game.playthrough().actors().zip(sight.actions()) {
+            at = tree.add(node_of(at, actor, entry))?;
+        }
+        tree.make_main_line(at);
+        *self = tree;
+        Ok(at)
+    }
+
+    /// Adds the lines and annotations of another tree that this one lacks. This tree's lines keep
+    /// their order, and merging again changes nothing. An error leaves the tree as it was.
+    pub fn merge(&mut self, other: &Self) -> Result<(), TreeError> {
+        if self.start != other.start {
+            return Err(TreeError::OtherStart);
+        }
+        let mut tree = self.clone();
+        let mut pairs = vec![(START, START)];
+        while let Some((ours, theirs)) = pairs.pop() {
+            tree.add_annotations(ours, other.annotations(theirs).clone())?;
+            for &branch in other.branches(theirs) {
+                let node = other.node(branch).expect("only the start has no action").clone();
+                pairs.push((tree.add(Node { parent: ours, ..node })?, branch));
+            }
+        }
+        *self = tree;
+        Ok(())
+    }
+
+    /// Replaces the annotations of a position. Only a variation can have an introduction in PGN,
+    /// so anywhere else it becomes the beginning of the comment.
+    pub fn annotate(&mut self, node_id: NodeId, mut new: Annotations) -> Result<(), TreeError> {
+        if !self.begins_variation(node_id) {
+            new.fold_introduction();
+        }
+        new.check_limits()?;
+        self.places[node_id.0].annotations = new;
+        Ok(())
+    }
+
+    pub(super) fn add_annotations(
+        &mut self,
+        at: NodeId,
+        more: Annotations,
+    ) -> Result<(), TreeError> {
+        match self.annotations(at) {
+            _ if more.is_empty() => Ok(()),
+            known if known.is_empty() => self.annotate(at, more),
+            known => self.annotate(at, known.merged_with(&more)),
+        }
+    }
+
+    /// Removes the action that leads to a position, with all that follows it.
+    pub fn delete(&mut self, node_id: NodeId) {
+        self.reorder(node_id, |branches, index| _ = branches.remove(index));
+        self.size = self.node_ids().len() - 1;
+    }
+
+    /// Moves the innermost variation that holds a position one place up among its alternatives.
+    /// From the first place, it changes roles with the line that it branches from.
+    pub fn promote(&mut self, node_id: NodeId) {
+        let first = self.ancestry(node_id).find(|&at| self.begins_variation(at));
+        if let Some(first) = first {
+            self.reorder(first, |branches, index| branches.swap(index - 1, index));
+        }
+    }
+
+    /// Makes the line through a position the main line.
+    pub fn make_main_line(&mut self, node_id: NodeId) {
+        for at in self.ancestry(node_id).collect::<Vec<_>>() {
+            self.reorder(at, |branches, index| branches[..=index].rotate_right(1));
+        }
+    }
+
+    /// Calls `change` with an action's alternatives, and its index among them.
+    fn reorder(&mut self, node_id: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
+        let Some(parent) = self.node(node_id).map(|node| node.parent) else { return };
+        let branches = &mut self.places[parent.0].branches;
+        let Some(index) = branches.iter().position(|&branch| branch == node_id) else { return };
+        change(branches, index);
+        if let Some(&first) = branches.first() {
+            self.places[first.0].annotations.fold_introduction();
+        }
+    }
+
+    /// Returns the position after the action, which is added if it is new.
+    fn add(&mut self, node: Node) -> Result<NodeId, TreeError> {
+        if let Some(known) = self.after(node.parent, &node.played.action) {
+            return Ok(known);
+        }
+        at_most(self.size + 1, Self::MOST_ACTIONS, TreeError::TooManyActions)?;
+        let node_id = NodeId(self.places.len());
+        self.places[node.parent.0].branches.push(node_id);
+        self.places.push(Place { node: Some(node), ..Place::default() });
+        self.size += 1;
+        Ok(node_id)
+    }
+}
+
+fn node_of(parent: NodeId, actor: Actor, entry: SeenAction<'_>) -> Node {
+    let SeenAction { side, move_number, step, played, .. } = entry;
+    let played = played.expect("nothing is hidden from the arbiter").clone();
+    Node { parent, actor, side, move_number, step, played }
+}
+
+/// Games from elsewhere may go on after a draw that is automatic here.
+fn play_past_draws(sheet: &mut Scoresheet, text: &str) -> Result<(), Refusal> {
+    match sheet.playthrough().outcome() {
+        Some(outcome) if outcome.winner.is_some() => Err(Refusal::GameOver),
+        _ => sheet.play_on(text),
+    }
+}

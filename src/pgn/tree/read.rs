@@ -1,0 +1,150 @@
+//! From PGN to a tree.
+
+use std::mem::take;
+
+use super::limits::at_most;
+use super::lines::{Line, WrittenMove};
+use super::{Annotations, Comment, Cursor, NodeId, START, Tree, TreeError};
+use crate::pgn::error::{LineError, PgnError, invalid};
+use crate::pgn::reader::LARGEST_GAME;
+use crate::pgn::spelling::Spelling;
+use crate::pgn::tokens::Tokens;
+use crate::pgn::{PgnGame, scan};
+use crate::rules::{Playthrough, Position, Variant};
+
+/// One game of PGN, with all that it holds.
+#[derive(Debug)]
+pub struct AnnotatedGame {
+    /// The tags that have a value, as they are written. `Result` is among them.
+    pub tags: Vec<(String, String)>,
+    pub tree: Tree,
+    /// The null moves, and the illegal moves of variations, in the order of the text. The tree has
+    /// each as a comment, with the rest of its line.
+    pub unplayed: Vec<LineError>,
+}
+
+impl Tree {
+    /// Reads a text that holds exactly one game. `variant` counts if the tags name none.
+    pub fn read(text: &str, variant: Variant) -> Result<AnnotatedGame, PgnError> {
+        at_most(text.len(), LARGEST_GAME, TreeError::TooLarge)?;
+        let game = PgnGame::read(text)?;
+        Ok(game.annotated(game.start(game.variant()?.unwrap_or(variant))?)?)
+    }
+
+    /// Reads what [`movetext`](Self::movetext) has written. An empty text is an empty tree.
+    pub fn from_movetext(start: Position, text: &str) -> Result<Self, PgnError> {
+        at_most(text.len(), LARGEST_GAME, TreeError::TooLarge)?;
+        let game = scan::game(&mut Tokens { rest: text, line: 1 })?;
+        Ok(game.grow(Spelling::ours(start.variant()), start)?.0)
+    }
+}
+
+impl PgnGame<'_> {
+    /// Plays the game and its variations from `start`. Only the main line must be legal.
+    pub fn annotated(&self, start: Position) -> Result<AnnotatedGame, LineError> {
+        let spelling = self.spelling(&Playthrough::new(start.clone()))?;
+        let (tree, unplayed) = self.grow(spelling, start)?;
+        let tags = self.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Ok(AnnotatedGame { tags, tree, unplayed })
+    }
+
+    fn grow(
+        &self,
+        spelling: Spelling,
+        start: Position,
+    ) -> Result<(Tree, Vec<LineError>), LineError> {
+        let (variant, tree) = (start.variant(), Tree::new(start));
+        let mut line = Line::read(self, variant.shape())?;
+        let cursor = tree.cursor(START);
+        let mut growth = Growth { tree, cursor, spelling, unplayed: Vec::new() };
+        growth.annotate(START, take(&mut line.opening), self.line)?;
+        growth.line(line, None)?;
+        growth.unplayed.sort_by_key(|error| error.line);
+        Ok((growth.tree, growth.unplayed))
+    }
+}
+
+struct Growth {
+    tree: Tree,
+    cursor: Cursor,
+    spelling: Spelling,
+    unplayed: Vec<LineError>,
+}
+
+impl Growth {
+    /// Adds a line at the cursor. A variation names the action that it `replaces`.
+    ///
+    /// A line is played to its end before its variations, so that none of them can take its place
+    /// by beginning with the same move. They follow from the last to the first, since the cursor
+    /// then only has to go back.
+    fn line(&mut self, mut line: Line<'_>, replaces: Option<NodeId>) -> Result<(), LineError> {
+        let (fork, seq) = (self.cursor.node_id, self.cursor.sheet.played().len());
+        let mut reached = Vec::with_capacity(line.moves.len());
+        for written in &line.moves {
+            if !self.play(written, replaces.is_some())? {
+                break;
+            }
+            reached.push(self.cursor.node_id);
+        }
+        let rest = line.moves.get(reached.len()).map(|it| line.text_from(it.place));
+        let at_line = line.moves.first().map_or(1, |first| first.place.line);
+        let mut opening = take(&mut line.opening);
+        let mut last = reached.last().copied().unwrap_or(START);
+        let comment = Comment::new(rest.unwrap_or_default());
+        let mut remark = Annotations { comment, ..Annotations::default() };
+        match (reached.first(), replaces) {
+            (None, Some(replaced)) => {
+                // A variation without a playable move becomes an aside on the move it replaces.
+                opening.comment.append(&remark.comment);
+                let aside = (!opening.comment.is_empty()).then(|| format!("({})", opening.comment));
+                remark =
+                    Annotations { comment: Comment::new(&aside.unwrap_or_default()), ..opening };
+                last = replaced;
+            }
+            (Some(&first), _) => {
+                opening.introduction = take(&mut opening.comment);
+                self.annotate(first, opening, at_line)?;
+            }
+            (None, None) => {}
+        }
+        for (written, &at) in line.moves.iter_mut().zip(&reached) {
+            self.annotate(at, take(&mut written.annotations), written.place.line)?;
+        }
+        self.annotate(last, remark, at_line)?;
+        for (index, (written, &at)) in line.moves.into_iter().zip(&reached).enumerate().rev() {
+            for variation in written.variations {
+                self.cursor.node_id = index.checked_sub(1).map_or(fork, |before| reached[before]);
+                self.cursor.sheet.take_back_to(seq + index);
+                self.line(variation, Some(at))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns `false` for a move that is left unplayed.
+    fn play(&mut self, written: &WrittenMove<'_>, is_variation: bool) -> Result<bool, LineError> {
+        let line = written.place.line;
+        let Some(text) = written.text else {
+            self.unplayed.push(LineError::new(line, invalid("null-move")));
+            return Ok(false);
+        };
+        let spelling = if is_variation { self.spelling.for_move(text) } else { self.spelling };
+        let ours = spelling.translate(self.cursor.sheet.playthrough().position(), text);
+        let played = ours
+            .map_err(TreeError::Refused)
+            .and_then(|ours| self.tree.play(&mut self.cursor, &ours));
+        match played {
+            Ok(()) => Ok(true),
+            Err(TreeError::Refused(refusal)) if is_variation => {
+                self.unplayed.push(spelling.explain(line, text, refusal));
+                Ok(false)
+            }
+            Err(TreeError::Refused(refusal)) => Err(spelling.explain(line, text, refusal)),
+            Err(limit) => Err(LineError::new(line, limit)),
+        }
+    }
+
+    fn annotate(&mut self, at: NodeId, more: Annotations, line: usize) -> Result<(), LineError> {
+        self.tree.add_annotations(at, more).map_err(|error| LineError::new(line, error))
+    }
+}
