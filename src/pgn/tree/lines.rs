@@ -14,6 +14,8 @@ use crate::rules::Shape;
 /// The main line or a variation, as it is written.
 #[derive(Default)]
 pub(super) struct Line<'a> {
+    /// The number of the text's line.
+    pub begins_on: usize,
     /// What stands before the first move.
     pub opening: Annotations,
     pub moves: Vec<WrittenMove<'a>>,
@@ -74,7 +76,8 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn line(&mut self, depth: usize) -> Result<Line<'a>, TreeError> {
         at_most(depth, Tree::DEEPEST, TreeError::TooDeep)?;
-        let (mut line, mut number_place) = (Line::default(), None);
+        let mut line = Line { begins_on: self.tokens.line, ..Line::default() };
+        let mut number_place = None;
         loop {
             self.comments(line.last_annotations())?;
             let place = self.tokens;

@@ -54,10 +54,9 @@ impl PgnGame<'_> {
         start: Position,
     ) -> Result<(Tree, Vec<LineError>), LineError> {
         let (variant, tree) = (start.variant(), Tree::new(start));
-        let mut line = Line::read(self, variant.shape())?;
+        let line = Line::read(self, variant.shape())?;
         let cursor = tree.cursor(START);
         let mut growth = Growth { tree, cursor, spelling, unplayed: Vec::new() };
-        growth.annotate(START, take(&mut line.opening), self.line)?;
         growth.line(line, None)?;
         growth.unplayed.sort_by_key(|error| error.line);
         Ok((growth.tree, growth.unplayed))
@@ -86,31 +85,7 @@ impl Growth {
             }
             reached.push(self.cursor.node_id);
         }
-        let rest = line.moves.get(reached.len()).map(|it| line.text_from(it.place));
-        let at_line = line.moves.first().map_or(1, |first| first.place.line);
-        let mut opening = take(&mut line.opening);
-        let mut last = reached.last().copied().unwrap_or(START);
-        let comment = Comment::new(rest.unwrap_or_default());
-        let mut remark = Annotations { comment, ..Annotations::default() };
-        match (reached.first(), replaces) {
-            (None, Some(replaced)) => {
-                // A variation without a playable move becomes an aside on the move it replaces.
-                opening.comment.append(&remark.comment);
-                let aside = (!opening.comment.is_empty()).then(|| format!("({})", opening.comment));
-                remark =
-                    Annotations { comment: Comment::new(&aside.unwrap_or_default()), ..opening };
-                last = replaced;
-            }
-            (Some(&first), _) => {
-                opening.introduction = take(&mut opening.comment);
-                self.annotate(first, opening, at_line)?;
-            }
-            (None, None) => {}
-        }
-        for (written, &at) in line.moves.iter_mut().zip(&reached) {
-            self.annotate(at, take(&mut written.annotations), written.place.line)?;
-        }
-        self.annotate(last, remark, at_line)?;
+        self.annotate_line(&mut line, &reached, replaces)?;
         for (index, (written, &at)) in line.moves.into_iter().zip(&reached).enumerate().rev() {
             for variation in written.variations {
                 self.cursor.node_id = index.checked_sub(1).map_or(fork, |before| reached[before]);
@@ -119,6 +94,39 @@ impl Growth {
             }
         }
         Ok(())
+    }
+
+    /// Gives a line's annotations to the positions that it has `reached`, and makes a comment of
+    /// the moves that are left.
+    fn annotate_line(
+        &mut self,
+        line: &mut Line<'_>,
+        reached: &[NodeId],
+        replaces: Option<NodeId>,
+    ) -> Result<(), LineError> {
+        let mut opening = take(&mut line.opening);
+        let unplayed = line.moves.get(reached.len()).map(|first| first.place);
+        let mut rest = Comment::new(unplayed.map_or("", |place| line.text_from(place)));
+        match (replaces, reached.is_empty()) {
+            (None, _) => self.annotate(START, opening, line.begins_on)?,
+            (Some(_), false) => {
+                let first = &mut line.moves[0].annotations;
+                let introduction = take(&mut opening.comment);
+                *first = Annotations { introduction, ..first.merged_with(&opening) };
+            }
+            // A variation without a playable move becomes an aside on the move that it replaces.
+            (Some(_), true) => {
+                opening.comment.append(&rest);
+                if !opening.comment.is_empty() {
+                    rest = Comment::new(&format!("({})", opening.comment));
+                }
+            }
+        }
+        for (written, &at) in line.moves.iter_mut().zip(reached) {
+            self.annotate(at, take(&mut written.annotations), written.place.line)?;
+        }
+        let last = reached.last().copied().or(replaces).unwrap_or(START);
+        self.annotate(last, Annotations { comment: rest, ..Annotations::default() }, line.begins_on)
     }
 
     /// Returns `false` for a move that is left unplayed.

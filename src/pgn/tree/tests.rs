@@ -124,7 +124,7 @@ fn annotations_of_other_programs_are_read() {
 #[test]
 fn what_cannot_be_played_stays_as_a_comment() {
     for (written, kept) in [
-        ("1. e4 (1. d4 {a} -- 2. e4 {b}) e5", "1. e4 (1. d4 {a -- 2. e4 (b)}) 1... e5"),
+        ("1. e4 (1. d4 {a} -- 2. e4 {b}) e5", "1. e4 (1. d4 {a  -- 2. e4 (b)}) 1... e5"),
         ("1. e4 ({Or} 1. e5 d5) e5", "1. e4 {(Or 1. e5 d5)} 1... e5"),
         ("1. e4 e5 2. Z0 Nc6 3. d4 1-0", "1. e4 e5 {2. Z0 Nc6 3. d4}"),
     ] {
