@@ -66,3 +66,8 @@ removal-done = { $count ->
 error-unknown-import = Takový import neexistuje.
 error-removal-needs-search = Zadejte slova, variantu nebo výsledek, podle nichž se partie vyberou.
 error-removal-changed = Nic se neodstranilo, protože počet partií není ten, který byl potvrzen. Nyní je to { $count }.
+removal-reverted = { $count ->
+        [one] Jedna z nich přijde
+        [few] { $count } z nich přijdou
+       *[other] { $count } z nich přijde
+    } o komentáře nebo značky, které obsahuje jen tento import.

@@ -67,6 +67,8 @@ upload-done = Import je hotov.
 upload-done-in-part = Import je hotov, ale ne vše se podařilo. Soubor můžete opravit a nahrát znovu: žádná partie se neuloží dvakrát.
 upload-imported = Importováno
 upload-duplicate = Duplicity
+upload-enriched = Z toho doplněno
+upload-enriched-hint = Doplněné partie už v archivu byly a z tohoto souboru získaly komentáře nebo značky.
 upload-failed = Selhalo
 upload-removed = Tento import byl mezitím odstraněn.
 upload-see-archive = Zobrazit archiv
@@ -78,3 +80,10 @@ upload-game = partie { $number }
 upload-line = řádek { $number }
 upload-passed-over = Přeskočeno, protože nejde o soubor .pgn.
 admin-action-upload-archive = Správce { $admin } spustil import souboru do archivu v kódování { $after }.
+
+## Annotations
+
+import-kept-as-comment = { $cause } Partie je importována a zbytek této linie zůstává jako komentář.
+import-not-enriched = Kopie archivní partie { $id } ji nedoplní, protože by dohromady překročily limit. { $cause }
+import-too-many-copies = Partie může mít komentáře nejvýše z { $most } různých kopií.
+import-too-many-tags = Z kopií může partie získat nejvýše { $most } dalších značek.

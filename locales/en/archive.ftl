@@ -61,3 +61,7 @@ removal-done = { $count ->
 error-unknown-import = There is no such import.
 error-removal-needs-search = Give words, a variant or a result to choose the games by.
 error-removal-changed = Nothing was removed, as the number of games is not the one confirmed. It is now { $count }.
+removal-reverted = { $count ->
+        [one] One of them loses
+       *[other] { $count } of them lose
+    } the annotations or tags that only this import has.

@@ -66,6 +66,8 @@ upload-done = The import is finished.
 upload-done-in-part = The import is finished, but not everything could be imported. You can mend the file and upload it again: no game is stored twice.
 upload-imported = Imported
 upload-duplicate = Duplicates
+upload-enriched = Of these, enriched
+upload-enriched-hint = Enriched games were in the archive already, and have gained annotations or tags from this file.
 upload-failed = Failed
 upload-removed = This import has since been removed.
 upload-see-archive = See the archive
@@ -77,3 +79,10 @@ upload-game = game { $number }
 upload-line = line { $number }
 upload-passed-over = Passed over, as it is not a .pgn file.
 admin-action-upload-archive = Admin { $admin } began to import a file into the archive, as { $after }.
+
+## Annotations
+
+import-kept-as-comment = { $cause } The game is imported, with the rest of that line as a comment.
+import-not-enriched = A copy of archived game { $id } adds nothing to it, as the two together would pass a limit. { $cause }
+import-too-many-copies = A game can have the annotations of { $most } different copies.
+import-too-many-tags = Copies can bring a game up to { $most } further tags.

@@ -58,8 +58,44 @@ impl From<Refusal> for PgnError {
             Refusal::GameOver => PgnErrorKind::GameOver,
             _ => PgnErrorKind::IllegalMove,
         };
-        Self { kind, message: refusal.message() }
+        let mut message = refusal.message();
+        if addresses_player(&refusal) {
+            message.key = format!("pgn-{}", message.key).into();
+        }
+        Self { kind, message }
     }
+}
+
+/// Whether the refusal's own text speaks to the player who tried the move. The reader of a PGN is
+/// somebody else, so these have a second text.
+fn addresses_player(refusal: &Refusal) -> bool {
+    use Refusal::*;
+    matches!(
+        refusal,
+        Ambiguous { .. }
+            | CastleByRook
+            | CastlingAttacked { .. }
+            | CastlingBlocked
+            | CastlingRightLost
+            | ChanceDue
+            | DestroysOwnKing
+            | KingAttacked { .. }
+            | MarkDue
+            | MustCapture
+            | NoSuchMove
+            | NotInHand
+            | NothingReaches
+            | NothingToPromoteTo
+            | OpponentsPiece
+            | OwnPiece
+            | PickDue { .. }
+            | SetUpBackRank { .. }
+            | SetUpIncomplete
+            | SetUpOutside
+            | SetUpUnreadable
+            | TwoPawns
+            | Unreadable
+    )
 }
 
 impl From<FenError> for PgnError {

@@ -67,6 +67,16 @@ impl<'a> PgnGame<'a> {
         self.replay(self.spelling(game)?, game, Playthrough::follow)
     }
 
+    /// The line on which the game begins.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether a null move cuts the main line short.
+    pub fn has_null_move(&self) -> bool {
+        self.null_move.is_some()
+    }
+
     /// Whether [`annotated`](Self::annotated) may find more than the main line.
     pub fn may_be_annotated(&self) -> bool {
         self.has_extras || self.null_move.is_some()

@@ -1,5 +1,6 @@
 """Plays seeded random games on a real site, downloads a player's PGN, and has
-python-chess and pgn-extract read it. Any complaint of theirs is a failure.
+python-chess and pgn-extract read it. Any complaint of theirs is a failure. Then imports
+seeded random trees with annotations, and has python-chess compare what comes back.
 
     pip install -r tests/oracles/requirements.txt
     python tests/oracles/exports.py target/debug/slowmate
@@ -7,14 +8,18 @@ python-chess and pgn-extract read it. Any complaint of theirs is a failure.
 
 import argparse
 import io
+import json
 import random
+import re
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import chess.pgn
+import chess.svg
 from live_site import CLOCK, Json, Site, serving
 
 # A challenge's terms, the moves to begin with, and the most random ones to add.
@@ -28,6 +33,8 @@ GAMES: list[tuple[Json, str, int]] = [
     *[({}, "", 150)] * 4,
     *[({"variant": "fischer-random"}, "", 80)] * 2,
 ]
+TREES = 30
+COMMENTS = ["Good", "Příliš (a) ostré; 1-0 $1", "Two\nlines", "50 % [sic]\n\n1. e4?"]
 
 
 def play(site: Site, terms: Json, opening: str, plies: int, rng: random.Random) -> Json:
@@ -82,6 +89,62 @@ def complaints_of_pgn_extract(pgn: str, games: list[Json]) -> Iterator[str]:
     yield from differences(run.stdout, games)
 
 
+def random_tree(number: int, rng: random.Random) -> chess.pgn.Game:
+    game = chess.pgn.Game({"Round": str(number), "Result": "*", "Annotator": "Ada"})
+    if number % 3 == 0:
+        game.setup(chess.Board.from_chess960_pos(rng.randrange(960)))
+    nodes: list[chess.pgn.GameNode] = [game]
+    for _ in range(10):
+        node = rng.choice(nodes)
+        board = node.board()
+        for _ in range(rng.randint(1, 15)):
+            if moves := [it for it in board.legal_moves if not node.has_variation(it)]:
+                board.push(rng.choice(moves))
+                node = node.add_variation(board.peek())
+                nodes.append(node)
+    for node in rng.sample(nodes, len(nodes) // 3):
+        node.comment = rng.choice(["", *COMMENTS])
+        node.set_clock(rng.choice([None, rng.randrange(10_000)]))
+        colors = rng.sample(["green", "red", "yellow", "blue"], rng.randint(0, 3))
+        for_arrows = [(it, rng.randrange(64), rng.choice([0, 63])) for it in colors]
+        arrows = [chess.svg.Arrow(a, b, color=it) for it, a, b in for_arrows]
+        node.set_arrows([*arrows, chess.svg.Arrow(27, 27, color="red")])
+        if node is not game:
+            node.nags = set(rng.sample(range(1, 256), rng.randint(0, 2)))
+        if node.starts_variation():
+            node.starting_comment = rng.choice(COMMENTS)
+    return game
+
+
+def content(node: chess.pgn.GameNode) -> Iterator[object]:
+    """All that a tree holds, whichever order its commands are written in."""
+    arrows = sorted(arrow.pgn() for arrow in node.arrows())
+    prose = re.sub(r" ?\[%.*?\] ?", "", node.comment)
+    yield node.move, len(node.variations), node.nags, arrows, node.clock()
+    yield node.starting_comment, prose
+    for child in node.variations:
+        yield from content(child)
+
+
+def changes_to_trees(site: Site, trees: list[chess.pgn.Game]) -> Iterator[str]:
+    """Between the trees and what python-chess reads after their import and export."""
+    file = "\n\n".join(map(str, trees)).encode()
+    upload = json.loads(site.fetch("/api/v1/admin/uploads", "admin", file))
+    path = f"/admin/uploads/{upload['id']}"
+    site.call("admin", f"{path}/import", {})
+    while (upload := site.call("admin", path))["status"] != "done":
+        if upload["delayed"]:
+            raise RuntimeError("the import's job has failed")
+        time.sleep(0.1)
+    yield from map(str, upload["problems"])
+    for number, tree in enumerate(trees, start=1):
+        pgn = site.call("", f"/archive/{number}")["pgn"]
+        copy = chess.pgn.read_game(io.StringIO(pgn))
+        assert copy
+        if copy.errors or list(content(copy)) != list(content(tree)):
+            yield f"{copy.errors} {pgn} instead of {tree}"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -92,12 +155,14 @@ def main() -> int:
     rng = random.Random(options.seed)
     with serving(options.binary) as site:
         games = [play(site, *game, rng) for game in GAMES]
-        pgn = site.fetch("/players/white/pgn")
-    failures = [f"python-chess: {it}" for it in differences(pgn, games)]
+        pgn = site.fetch("/players/white/pgn?times=1")
+        trees = [random_tree(number, rng) for number in range(TREES)]
+        failures = [f"tree: {it}" for it in changes_to_trees(site, trees)]
+    failures += [f"python-chess: {it}" for it in differences(pgn, games)]
     failures += [f"pgn-extract: {it}" for it in complaints_of_pgn_extract(pgn, games)]
     for failure in failures:
         print(f"FAILED {failure}")
-    print(f"{len(games)} games exported, {len(failures)} complaints")
+    print(f"{len(games)} games and {TREES} trees exported, {len(failures)} complaints")
     return 1 if failures else 0
 
 

@@ -26,15 +26,15 @@ class Site:
             account = {"username": name, "password": "a slow game"}
             self._tokens[name] = self.call("", "/accounts", account)["token"]
 
-    def fetch(self, path: str, player: str = "", body: Json | None = None) -> str:
-        data = None if body is None else json.dumps(body).encode()
+    def fetch(self, path: str, player: str = "", data: bytes | None = None) -> str:
         headers = {"Authorization": f"Bearer {self._tokens[player]}"} if player else {}
         request = urllib.request.Request(self._origin + path, data, headers)
         with self._opener.open(request) as response:
             return str(response.read().decode())
 
     def call(self, player: str, path: str, body: Json | None = None) -> Json:
-        answer: Json = json.loads(self.fetch(f"/api/v1{path}", player, body))
+        data = None if body is None else json.dumps(body).encode()
+        answer: Json = json.loads(self.fetch(f"/api/v1{path}", player, data))
         return answer
 
 

@@ -62,7 +62,9 @@ impl Part {
                 let game = games::view_even_unreadable(games, id, Some(account)).await?;
                 let is_readable = !game.is_damaged();
                 let site_name = site::name(games.db.pool()).await?;
-                let pgn = games::export::pgn(&game, &site_name, &format!("{games_url}/{id}"));
+                let (site, times) =
+                    (format!("{games_url}/{id}"), games::export::MoveTimes::LeftOut);
+                let pgn = games::export::pgn(&games.db, &game, &site_name, &site, times).await?;
                 sqlx::query_file_scalar!(
                     "src/admin/personal_data/game.sql",
                     id as _,

@@ -1,4 +1,6 @@
-//! `slowmate archive`: lists the imports, and removes games.
+//! `slowmate archive`: lists the imports, and exports and removes games.
+
+use std::io::{self, BufWriter, Write};
 
 use clap::{ArgGroup, Args, Subcommand};
 use tracing::instrument::WithSubscriber;
@@ -17,6 +19,8 @@ use crate::records::explorer;
 pub(super) enum ArchiveCommand {
     /// List the imports, the latest first
     Imports,
+    /// Write every archived game to standard output, as PGN with its annotations
+    Export,
     /// Show the games of an import or a search; with --yes, remove them
     Remove(RemoveArgs),
 }
@@ -50,6 +54,7 @@ pub(super) async fn run(command: ArchiveCommand, settings: &database::Settings) 
     let database = Database::open(settings, Purpose::ExistingSite).await?;
     let outcome = match command {
         ArchiveCommand::Imports => list_imports(database.db()).await,
+        ArchiveCommand::Export => export(database.db()).await,
         // A removal's statements are slow because they are large, and sqlx would warn about each.
         ArchiveCommand::Remove(args) => {
             remove(args, database.db()).with_subscriber(NoSubscriber::new()).await
@@ -80,6 +85,18 @@ async fn list_imports(db: &Db) -> CommandResult {
     Ok(())
 }
 
+async fn export(db: &Db) -> CommandResult {
+    let mut output = BufWriter::new(io::stdout());
+    let mut ids = archive::ids_after(db, ArchiveGameId(0)).await?;
+    while let Some(&last) = ids.last() {
+        for id in ids {
+            writeln!(output, "{}", archive::load(db, id).await?.pgn()?)?;
+        }
+        ids = archive::ids_after(db, last).await?;
+    }
+    Ok(output.flush()?)
+}
+
 async fn remove(args: RemoveArgs, db: &Db) -> CommandResult {
     archive::reindex(db).await?;
     let selection = match (args.import, args.game) {
@@ -91,7 +108,7 @@ async fn remove(args: RemoveArgs, db: &Db) -> CommandResult {
             Selection::search(Filter::new(&query, &variant, &result)?)?
         }
     };
-    let Preview { count, games: first, shared_with } =
+    let Preview { count, games: first, shared_with, reverted } =
         selection.preview(db, PageNumber::FIRST).await?;
     for game in &first.items {
         print_line(describe(game))?;
@@ -105,6 +122,9 @@ async fn remove(args: RemoveArgs, db: &Db) -> CommandResult {
         let others = shared_with.iter().map(ImportId::to_string).collect::<Vec<_>>().join(", ");
         let staying = games(import.games - count as i64);
         print_line(format!("{staying} will stay, being also in these imports: {others}."))?;
+        if reverted > 0 {
+            print_line(format!("{reverted} of them will lose this import's annotations or tags."))?;
+        }
     }
     let selected = games(count as i64);
     if !args.yes {

@@ -53,7 +53,7 @@ enum Command {
     User(user::UserCommand),
     /// Import PGN files into the archive
     Import(import::ImportArgs),
-    /// List the imports, and remove games from the archive
+    /// List the imports, export the archive, and remove games from it
     #[command(subcommand)]
     Archive(archive::ArchiveCommand),
     /// Verify the stored games, ratings, statistics and explorer

@@ -8,13 +8,23 @@ impl Tree {
     /// Checks an action in any accepted spelling, and moves the cursor over it. The action is added
     /// to the tree unless it is there already. An error leaves both as they were.
     pub fn play(&mut self, cursor: &mut Cursor, text: &str) -> Result<(), TreeError> {
+        self.play_beside(cursor, text, None)
+    }
+
+    /// Like [`play`](Self::play), but adds the action a second time rather than go to `avoided`.
+    pub(super) fn play_beside(
+        &mut self,
+        cursor: &mut Cursor,
+        text: &str,
+        avoided: Option<NodeId>,
+    ) -> Result<(), TreeError> {
         let Cursor { node_id, sheet } = cursor;
         let (actor, seq) = (sheet.playthrough().actor(), sheet.played().len());
         at_most(seq + 1, Self::LONGEST_LINE, TreeError::LongLine)?;
         play_past_draws(sheet, text).map_err(TreeError::Refused)?;
         let entry = sheet.seen_by(Viewer::Arbiter, false).actions().next_back();
         let node = node_of(*node_id, actor, entry.expect("an action has just been played"));
-        *node_id = self.add(node).inspect_err(|_| sheet.take_back_to(seq))?;
+        *node_id = self.add(node, avoided.as_slice()).inspect_err(|_| sheet.take_back_to(seq))?;
         Ok(())
     }
 
@@ -34,7 +44,7 @@ impl Tree {
         }
         let (mut tree, mut at) = (self.clone(), START);
         for (actor, entry) in game.playthrough().actors().zip(sight.actions()) {
-            at = tree.add(node_of(at, actor, entry))?;
+            at = tree.add(node_of(at, actor, entry), &[])?;
         }
         tree.make_main_line(at);
         *self = tree;
@@ -51,9 +61,12 @@ impl Tree {
         let mut pairs = vec![(START, START)];
         while let Some((ours, theirs)) = pairs.pop() {
             tree.add_annotations(ours, other.annotations(theirs).clone())?;
+            let mut matched = Vec::new();
             for &branch in other.branches(theirs) {
                 let node = other.node(branch).expect("only the start has no action").clone();
-                pairs.push((tree.add(Node { parent: ours, ..node })?, branch));
+                let at = tree.add(Node { parent: ours, ..node }, &matched)?;
+                matched.push(at);
+                pairs.push((at, branch));
             }
         }
         *self = tree;
@@ -116,9 +129,11 @@ impl Tree {
         }
     }
 
-    /// Returns the position after the action, which is added if it is new.
-    fn add(&mut self, node: Node) -> Result<NodeId, TreeError> {
-        if let Some(known) = self.after(node.parent, &node.played.action) {
+    /// Returns the position after the action, which is added unless it is there and not `avoided`.
+    fn add(&mut self, node: Node, avoided: &[NodeId]) -> Result<NodeId, TreeError> {
+        let known =
+            self.all_after(node.parent, &node.played.action).find(|at| !avoided.contains(at));
+        if let Some(known) = known {
             return Ok(known);
         }
         at_most(self.size + 1, Self::MOST_ACTIONS, TreeError::TooManyActions)?;

@@ -110,13 +110,23 @@ impl Tree {
 
     /// The child that an action in canonical spelling leads to, if it is in the tree.
     pub fn after(&self, node_id: NodeId, action: &str) -> Option<NodeId> {
-        let plays_it = |&next: &NodeId| self.node(next).is_some_and(|n| n.played.action == action);
-        self.branches(node_id).iter().copied().find(plays_it)
+        self.all_after(node_id, action).next()
+    }
+
+    /// There are two if a variation repeats a game's last move, as annotators do to show how it
+    /// could have gone on. Joining those would make the game longer than it was.
+    fn all_after(&self, node_id: NodeId, action: &str) -> impl Iterator<Item = NodeId> {
+        let plays_it =
+            move |&next: &NodeId| self.node(next).is_some_and(|node| node.played.action == action);
+        self.branches(node_id).iter().copied().filter(plays_it)
     }
 
     /// The position that actions in canonical spelling lead to from the start.
     pub fn find(&self, actions: impl IntoIterator<Item = impl AsRef<str>>) -> Option<NodeId> {
-        actions.into_iter().try_fold(START, |at, action| self.after(at, action.as_ref()))
+        let reached = actions.into_iter().fold(vec![START], |reached, action| {
+            reached.into_iter().flat_map(|at| self.all_after(at, action.as_ref())).collect()
+        });
+        reached.first().copied()
     }
 
     /// The given position and its ancestors, back to the start.

@@ -33,9 +33,19 @@ impl Tree {
 
     /// Reads what [`movetext`](Self::movetext) has written. An empty text is an empty tree.
     pub fn from_movetext(start: Position, text: &str) -> Result<Self, PgnError> {
+        Self::from_own_text(start, text, MainLine::Judged)
+    }
+
+    /// Like [`from_movetext`](Self::from_movetext), but an illegal move of the main line becomes a
+    /// comment too, so that a corrected rule cannot break a stored tree.
+    pub fn recall(start: Position, text: &str) -> Result<Self, PgnError> {
+        Self::from_own_text(start, text, MainLine::Forgiven)
+    }
+
+    fn from_own_text(start: Position, text: &str, main_line: MainLine) -> Result<Self, PgnError> {
         at_most(text.len(), LARGEST_GAME, TreeError::TooLarge)?;
         let game = scan::game(&mut Tokens { rest: text, line: 1 })?;
-        Ok(game.grow(Spelling::ours(start.variant()), start)?.0)
+        Ok(game.grow(Spelling::ours(start.variant()), start, main_line)?.0)
     }
 }
 
@@ -43,7 +53,7 @@ impl PgnGame<'_> {
     /// Plays the game and its variations from `start`. Only the main line must be legal.
     pub fn annotated(&self, start: Position) -> Result<AnnotatedGame, LineError> {
         let spelling = self.spelling(&Playthrough::new(start.clone()))?;
-        let (tree, unplayed) = self.grow(spelling, start)?;
+        let (tree, unplayed) = self.grow(spelling, start, MainLine::Judged)?;
         let tags = self.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         Ok(AnnotatedGame { tags, tree, unplayed })
     }
@@ -52,21 +62,33 @@ impl PgnGame<'_> {
         &self,
         spelling: Spelling,
         start: Position,
+        main_line: MainLine,
     ) -> Result<(Tree, Vec<LineError>), LineError> {
         let (variant, tree) = (start.variant(), Tree::new(start));
         let line = Line::read(self, variant.shape())?;
         let cursor = tree.cursor(START);
-        let mut growth = Growth { tree, cursor, spelling, unplayed: Vec::new() };
+        let mut growth =
+            Growth { tree, cursor, spelling, main_line, game_end: None, unplayed: Vec::new() };
         growth.line(line, None)?;
         growth.unplayed.sort_by_key(|error| error.line);
         Ok((growth.tree, growth.unplayed))
     }
 }
 
+/// Whether an illegal move in the main line is an error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MainLine {
+    Judged,
+    Forgiven,
+}
+
 struct Growth {
     tree: Tree,
     cursor: Cursor,
     spelling: Spelling,
+    main_line: MainLine,
+    /// The end of the main line, once it is played. No variation may continue it.
+    game_end: Option<NodeId>,
     unplayed: Vec<LineError>,
 }
 
@@ -85,6 +107,7 @@ impl Growth {
             }
             reached.push(self.cursor.node_id);
         }
+        self.game_end.get_or_insert(self.cursor.node_id);
         self.annotate_line(&mut line, &reached, replaces)?;
         for (index, (written, &at)) in line.moves.into_iter().zip(&reached).enumerate().rev() {
             for variation in written.variations {
@@ -140,10 +163,12 @@ impl Growth {
         let ours = spelling.translate(self.cursor.sheet.playthrough().position(), text);
         let played = ours
             .map_err(TreeError::Refused)
-            .and_then(|ours| self.tree.play(&mut self.cursor, &ours));
+            .and_then(|ours| self.tree.play_beside(&mut self.cursor, &ours, self.game_end));
         match played {
             Ok(()) => Ok(true),
-            Err(TreeError::Refused(refusal)) if is_variation => {
+            Err(TreeError::Refused(refusal))
+                if is_variation || self.main_line == MainLine::Forgiven =>
+            {
                 self.unplayed.push(spelling.explain(line, text, refusal));
                 Ok(false)
             }

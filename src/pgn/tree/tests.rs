@@ -109,6 +109,7 @@ fn annotations_of_other_programs_are_read() {
             "1. e4 {a} ({Or} 1. d4 $142 d5 {0-1}) (1. c4) 1... e5",
         ),
         ("1. e4 (1. e4 c5) (1. Jf3) e5", "1. e4 (1. Nf3) 1... e5 (1... c5)"),
+        ("1. e4! (1. e4 e5) (1. e4 c5) 1-0", "1. e4 $1 (1. e4 e5 (1... c5))"),
         ("1. e4 f5 2. Qh5+! g6", "1. e4 f5 2. Qh5+ $1 g6"),
         ("[Result \"+/-\"]\n1. e4 e5 +/-", "1. e4 e5"),
     ] {
@@ -132,6 +133,8 @@ fn what_cannot_be_played_stays_as_a_comment() {
         assert_eq!((text(&game.tree).as_str(), game.unplayed.len()), (kept, 1));
     }
     assert!(refusal("1. e4 e5 2. Ke3").contains("Ke3"));
+    let stored = Tree::recall(catalogue::standard().sample_start(), "1. e4 e5 2. Ke3").unwrap();
+    assert_eq!(text(&stored), "1. e4 e5 {2. Ke3}");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub struct WrittenGame<'a> {
     record: PgnGame<'a>,
 }
 
-/// Why a game, or a whole file, cannot be imported.
+/// Why a game, a part of one or a whole file cannot be imported.
 pub struct Problem {
     pub file: String,
     /// The game's place in its file, counted from 1.
@@ -36,11 +36,19 @@ pub struct Problem {
 }
 
 impl WrittenGame<'_> {
-    pub fn validate(&self) -> Result<ValidGame, Box<Problem>> {
-        ValidGame::new(&self.record).map_err(|error| {
-            let players = self.players().map(str::to_owned).reduce(|all, name| all + " – " + &name);
-            Box::new(Problem { players, ..Problem::of_game(self.file, self.number, error) })
-        })
+    /// Beside a valid game there may be a remark: a move that is kept only as a comment.
+    pub fn validate(&self) -> Result<(ValidGame, Option<Problem>), Box<Problem>> {
+        let (game, unplayed) = ValidGame::new(&self.record).map_err(|error| self.problem(error))?;
+        let remark = unplayed.map(|error| self.problem(error)).map(|problem| Problem {
+            reason: Message::new("import-kept-as-comment").nested("cause", problem.reason),
+            ..problem
+        });
+        Ok((game, remark))
+    }
+
+    fn problem(&self, error: LineError) -> Problem {
+        let players = self.players().map(str::to_owned).reduce(|all, name| all + " – " + &name);
+        Problem { players, ..Problem::of_game(self.file, self.number, error) }
     }
 
     /// The names of the players, as far as the game gives them.

@@ -2,17 +2,20 @@
 
 use sqlx::PgConnection;
 
+use super::annotations::{Addition, merge_tags, merge_trees};
 use super::{Date, Headers};
 use crate::base::db::{Db, stored};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::ids::ArchiveGameId;
-use crate::pgn::{self, RecordedResult};
+use crate::pgn::{PgnError, RecordedResult, Tree};
 use crate::rules::{ByColor, Playthrough, Position, Scoresheet, Sight, Viewer};
 
 pub struct Game {
     pub id: ArchiveGameId,
     pub headers: Headers,
+    start: Position,
     sheet: Scoresheet,
+    additions: Vec<Addition>,
 }
 
 impl Game {
@@ -26,16 +29,33 @@ impl Game {
         self.sheet.seen_by(Viewer::Spectator, true)
     }
 
-    pub fn pgn(&self) -> String {
-        pgn::write_game(self.headers.tags(), self.sight(), self.headers.score.result, |_| None)
+    /// The game as the main line, with the annotations of all its imported copies.
+    pub fn tree(&self) -> Result<Tree> {
+        let mut tree = merge_trees(&self.start, &self.additions).map_err(Error::fault)?;
+        tree.follow(&self.sheet).map_err(|error| Error::fault(PgnError::from(error)))?;
+        Ok(tree)
+    }
+
+    pub fn pgn(&self) -> Result<String> {
+        let pgn = self.tree()?.write(self.headers.tags(), self.headers.score.result);
+        pgn.map_err(|error| Error::fault(PgnError::from(error)))
     }
 }
 
 pub async fn load(db: &Db, id: ArchiveGameId) -> Result<Game> {
-    let row = Row::between(&mut *db.acquire().await?, id, id).await?.pop();
+    let mut conn = db.acquire().await?;
+    let row = Row::between(&mut conn, id, id).await?.pop();
     let row = row.ok_or_else(|| ErrorKind::NotFound.error("unknown-game"))?;
-    let sheet = Scoresheet::recall(row.start()?, row.actions(), row.recall()?.notation());
-    Ok(Game { id, headers: row.headers()?, sheet: sheet.ok_or_else(|| row.replay_error())? })
+    row.game(Addition::all_of(&mut conn, id).await?)
+}
+
+/// The ids of the next games in the order of import. The list is empty after the last game.
+pub async fn ids_after(db: &Db, id: ArchiveGameId) -> Result<Vec<ArchiveGameId>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM archive_games WHERE id > $1 ORDER BY id LIMIT 1000",
+        id as _,
+    );
+    Ok(ids.fetch_all(db.pool()).await?)
 }
 
 pub(super) struct Row {
@@ -74,6 +94,14 @@ impl Row {
             last as _,
         );
         Ok(rows.fetch_all(conn).await?)
+    }
+
+    pub fn game(&self, additions: Vec<Addition>) -> Result<Game> {
+        let (start, mut headers) = (self.start()?, self.headers()?);
+        merge_tags(&mut headers.other_tags, &additions);
+        let sheet = Scoresheet::recall(start.clone(), self.actions(), self.recall()?.notation());
+        let sheet = sheet.ok_or_else(|| self.replay_error())?;
+        Ok(Game { id: self.id, headers, start, sheet, additions })
     }
 
     pub fn headers(&self) -> Result<Headers> {

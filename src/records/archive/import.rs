@@ -1,86 +1,22 @@
-//! Validates the games of a PGN file, and stores them in batches.
+//! Stores the games of a PGN file in batches.
 
 use std::collections::HashMap;
 
-use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
 
-use super::Headers;
+use super::ValidGame;
+use super::enrich::{Candidate, Enrichment, enrich};
 use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::ids::{ArchiveGameId, ImportId};
-use crate::pgn::{LineError, PgnGame};
-use crate::records::explorer::{MoveCounts, Opening, Source};
-use crate::rules::{self, Playthrough, Variant, catalogue};
+use crate::base::message::Message;
+use crate::records::explorer::{MoveCounts, Source};
+use crate::rules;
 
 /// The more games share a statement, the fewer of the explorer's pages each of them touches.
 const MOST_GAMES: usize = 10_000;
 /// The most text in a batch. This bounds the memory that unusually large games take.
 const MOST_BYTES: usize = 8 * 1024 * 1024;
-
-type Fingerprint = [u8; 16];
-
-/// A game that the rules have accepted. The archive may hold it already.
-pub struct ValidGame {
-    fingerprint: Fingerprint,
-    variant: Variant,
-    /// `None` if the game begins from the variant's fixed start.
-    start_fen: Option<String>,
-    actions: String,
-    moves: i32,
-    headers: Headers,
-    other_tags: String,
-    words: String,
-    /// `None` if the game does not count in the explorer.
-    opening: Option<Opening>,
-}
-
-impl ValidGame {
-    pub fn new(record: &PgnGame<'_>) -> Result<Self, LineError> {
-        let variant = record.variant()?.unwrap_or_else(catalogue::standard);
-        let mut play = Playthrough::new(record.start(variant)?);
-        let (start, fixed) = (play.position(), variant.fixed_start());
-        let start_fen = (fixed.as_ref() != Some(start)).then(|| start.fen());
-        let actions = record.follow(&mut play)?.join(" ");
-        let mut headers = Headers::new(record.tags(), record.score(&play)?);
-        let is_counted = (fixed.is_none() || start_fen.is_none()) && headers.score.is_played_out();
-        Ok(Self {
-            fingerprint: fingerprint(variant.key(), start_fen.as_deref(), &actions, &headers),
-            variant,
-            start_fen,
-            actions,
-            moves: length(&play),
-            other_tags: serde_json::json!(std::mem::take(&mut headers.other_tags)).to_string(),
-            words: headers.search_words(),
-            opening: is_counted.then(|| Opening::of(&play)),
-            headers,
-        })
-    }
-
-    fn bytes(&self) -> usize {
-        let Headers { event, site, round, players, .. } = &self.headers;
-        let tags = [event, site, round, &players.white, &players.black, &self.other_tags];
-        tags.into_iter().chain([&self.actions, &self.words]).map(String::len).sum()
-    }
-}
-
-/// A hash that is equal for all copies of a game. It is stored, so its definition must not change.
-pub(super) fn fingerprint(
-    variant: &str,
-    start_fen: Option<&str>,
-    actions: &str,
-    headers: &Headers,
-) -> Fingerprint {
-    let identity = [variant, start_fen.unwrap_or_default(), actions, &headers.identity()];
-    let digest = Sha256::digest(identity.join("\n"));
-    std::array::from_fn(|index| digest[index])
-}
-
-/// Returns the game's length in numbered moves.
-pub(super) fn length(play: &Playthrough) -> i32 {
-    let numbers = || play.turns().map(|(_, number)| number.cast_signed());
-    numbers().next().zip(numbers().last()).map_or(0, |(first, last)| last - first + 1)
-}
 
 /// Every change to the archive takes this lock. Otherwise two imports with games in common would
 /// deadlock, and a removal could delete a game that an import has just skipped as a duplicate.
@@ -123,6 +59,17 @@ impl ImportRun {
     }
 }
 
+/// What became of a batch's games.
+#[derive(Default)]
+pub struct Stored {
+    pub imported: usize,
+    pub duplicate: usize,
+    /// How many of the duplicates added annotations or tags to their stored games.
+    pub enriched: usize,
+    /// The cause for each game whose additions to a stored one would pass a limit.
+    pub failures: Vec<Message>,
+}
+
 /// Games that are stored together or not at all.
 #[derive(Default)]
 pub struct Batch {
@@ -144,13 +91,13 @@ impl Batch {
         self.count() >= MOST_GAMES || self.bytes >= MOST_BYTES
     }
 
-    /// Adds the new games to the archive and the explorer, and returns their number.
-    pub async fn store(&self, db: &Db, run: &mut ImportRun) -> Result<usize> {
+    /// Adds the new games to the archive and the explorer, and enriches the known ones.
+    pub async fn store(&self, db: &Db, run: &mut ImportRun) -> Result<Stored> {
         let mut tx = db.begin().await?;
         lock_archive(&mut tx).await?;
-        let imported = self.store_in(&mut tx, run).await?;
+        let stored = self.store_in(&mut tx, run).await?;
         tx.commit().await?;
-        Ok(imported)
+        Ok(stored)
     }
 
     /// Like [`store`](Self::store), in a transaction that has [locked the archive](lock_archive).
@@ -158,17 +105,20 @@ impl Batch {
         &self,
         tx: &mut PgConnection,
         run: &mut ImportRun,
-    ) -> Result<usize> {
+    ) -> Result<Stored> {
         if self.games.is_empty() {
-            return Ok(0);
+            return Ok(Stored::default());
         }
         let import = run.record(tx).await?;
         let mut new_ids = self.insert(tx).await?;
         self.link(tx, import).await?;
         let imported = new_ids.len();
-        let mut counts = MoveCounts::default();
+        let (mut counts, mut candidates) = (MoveCounts::default(), Vec::new());
         for game in &self.games {
             let id = new_ids.remove(game.fingerprint.as_slice());
+            if id.is_none() || !game.movetext.is_empty() {
+                candidates.push(Candidate { game, is_duplicate: id.is_none() });
+            }
             if let (Some(id), Some(opening), Some(result)) =
                 (id, &game.opening, game.headers.score.result)
             {
@@ -176,8 +126,10 @@ impl Batch {
             }
         }
         counts.write(tx, Source::Archive).await?;
+        let Enrichment { enriched, refusals: failures } = enrich(tx, import, &candidates).await?;
         run.id = Some(import);
-        Ok(imported)
+        let duplicate = self.count() - imported - failures.len();
+        Ok(Stored { imported, duplicate, enriched, failures })
     }
 
     /// Returns the ids of the new games, by fingerprint.
@@ -238,8 +190,11 @@ impl Batch {
 
 /// Updates the query planner's statistics after an import, sooner than autovacuum would.
 pub async fn refresh_plans(db: &Db) -> Result<()> {
-    sqlx::query!("ANALYZE (SKIP_LOCKED) archive_games, archive_import_games")
-        .execute(db.pool())
-        .await?;
+    sqlx::query!(
+        "ANALYZE (SKIP_LOCKED) archive_games, archive_import_games, archive_annotations,
+             archive_import_annotations"
+    )
+    .execute(db.pool())
+    .await?;
     Ok(())
 }

@@ -8,7 +8,8 @@ use sqlx::PgConnection;
 
 use super::Headers;
 use super::game::Row;
-use super::import::{fingerprint, lock_archive};
+use super::import::lock_archive;
+use super::valid_game::fingerprint;
 use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::ids::ArchiveGameId;

@@ -72,7 +72,7 @@ fn unknown_import() -> Error {
 
 /// What is to be removed.
 pub enum Selection {
-    /// The import, with the games that no other import has.
+    /// The import, with the games and the annotations that no other import has.
     Import(Import),
     /// The games that a search finds, whichever imports have them.
     Search(Filter),
@@ -84,6 +84,8 @@ pub struct Preview {
     pub games: Listing<ListedGame>,
     /// The other imports that share games with the selected one. Those games would stay.
     pub shared_with: Vec<ImportId>,
+    /// How many of those games would lose annotations or tags that only the selected import has.
+    pub reverted: i64,
 }
 
 impl Selection {
@@ -102,7 +104,7 @@ impl Selection {
         let Listing { items, previous, next } = page.slice(ids);
         let games = Listing { items: search::hits(&mut conn, &items).await?, previous, next };
         let Self::Import(import) = self else {
-            return Ok(Preview { count, games, shared_with: Vec::new() });
+            return Ok(Preview { count, games, shared_with: Vec::new(), reverted: 0 });
         };
         let others = sqlx::query_scalar!(
             "SELECT DISTINCT other.import_id
@@ -110,7 +112,18 @@ impl Selection {
              WHERE own.import_id = $1 AND other.import_id <> $1 ORDER BY 1",
             import.id as _,
         );
-        Ok(Preview { count, games, shared_with: others.fetch_all(&mut *conn).await? })
+        let shared_with = others.fetch_all(&mut *conn).await?;
+        let reverted = sqlx::query_scalar!(
+            r#"SELECT count(DISTINCT a.game_id) AS "count!"
+               FROM archive_import_annotations own JOIN archive_annotations a ON a.id = own.annotations_id
+               WHERE own.import_id = $1
+                   AND EXISTS (SELECT FROM archive_import_games
+                       WHERE game_id = a.game_id AND import_id <> $1)
+                   AND NOT EXISTS (SELECT FROM archive_import_annotations
+                       WHERE annotations_id = a.id AND import_id <> $1)"#,
+            import.id as _,
+        );
+        Ok(Preview { count, games, shared_with, reverted: reverted.fetch_one(&mut *conn).await? })
     }
 
     /// Removes the games, unless their number differs from the one that the admin has `seen`.
@@ -145,6 +158,15 @@ impl Selection {
             return Err(error.with(|message| message.number("count", ids.len())));
         }
         if let Self::Import(import) = self {
+            sqlx::query!(
+                "DELETE FROM archive_annotations a USING archive_import_annotations own
+                 WHERE own.import_id = $1 AND a.id = own.annotations_id AND NOT EXISTS (
+                     SELECT FROM archive_import_annotations
+                     WHERE annotations_id = a.id AND import_id <> $1)",
+                import.id as _,
+            )
+            .execute(&mut *tx)
+            .await?;
             let deletion =
                 sqlx::query!("DELETE FROM archive_imports WHERE id = $1", import.id as _);
             if deletion.execute(&mut *tx).await?.rows_affected() == 0 {

@@ -2,10 +2,12 @@
 
 use sqlx::PgConnection;
 
+use super::annotations::Addition;
 use super::game::Row;
-use super::import::{fingerprint, length};
+use super::valid_game::{fingerprint, length};
 use crate::base::error::{Error, Result};
 use crate::base::ids::ArchiveGameId;
+use crate::pgn::{START, Tree};
 use crate::records::findings::CheckFindings;
 use crate::rules::Playthrough;
 
@@ -17,7 +19,10 @@ pub async fn verify(conn: &mut PgConnection) -> Result<CheckFindings> {
     loop {
         let next = sqlx::query!(
             r#"SELECT id, words AS "words!",
-                   EXISTS (SELECT FROM archive_import_games WHERE game_id = g.id) AS "has_import!"
+                   EXISTS (SELECT FROM archive_import_games WHERE game_id = g.id) AS "has_import!",
+                   (SELECT bool_and(EXISTS (
+                        SELECT FROM archive_import_annotations WHERE annotations_id = a.id))
+                    FROM archive_annotations a WHERE game_id = g.id) AS additions_have_imports
                FROM (SELECT id, tsvector_to_array(words) AS words FROM archive_games
                      WHERE id > $1 ORDER BY id LIMIT $2) g
                ORDER BY id"#,
@@ -29,9 +34,15 @@ pub async fn verify(conn: &mut PgConnection) -> Result<CheckFindings> {
         let rows = Row::between(conn, first.id, last.id).await?;
         last_id = last.id;
         for (row, entry) in rows.iter().zip(entries) {
-            let verdict = require(entry.has_import, "it belongs to no import")
+            let mut verdict = require(entry.has_import, "it belongs to no import")
                 .and_then(|()| verify_heading(row, &entry.words))
                 .and_then(|()| replay(row));
+            if let (Some(have_imports), &Ok(is_judged)) = (entry.additions_have_imports, &verdict) {
+                let additions = Addition::all_of(conn, row.id).await;
+                verdict = require(have_imports, "some of its annotations belong to no import")
+                    .and_then(|()| verify_additions(row, additions?, is_judged))
+                    .and(verdict);
+            }
             match verdict {
                 Ok(is_judged) => older += usize::from(!is_judged),
                 Err(error) => findings.add(|| format!("Archived game {}: {error}", row.id)),
@@ -58,6 +69,18 @@ fn verify_heading(row: &Row, words: &[String]) -> Result<()> {
         spellings.is_empty() || spellings.iter().any(is_indexed)
     };
     require(headers.spellings().into_iter().all(is_found), "a search would not find it")
+}
+
+fn verify_additions(row: &Row, additions: Vec<Addition>, is_judged: bool) -> Result<()> {
+    let are_intact = additions.iter().all(Addition::is_intact);
+    require(are_intact, "its annotations or added tags are not those that were imported")?;
+    for addition in additions.iter().filter(|it| is_judged && !it.movetext.is_empty()) {
+        let tree = Tree::from_movetext(row.start()?, &addition.movetext)?;
+        let main_line = tree.path(START, tree.end_of_line(START));
+        let actions = main_line.iter().map(|node| node.played.action.as_str());
+        require(actions.eq(row.actions.split_whitespace()), "its annotations are another game's")?;
+    }
+    row.game(additions)?.pgn().map(drop)
 }
 
 /// Returns whether the moves were checked for legality. They are not if the variant's rules have

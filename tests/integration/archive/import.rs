@@ -31,9 +31,8 @@ async fn assert_reported(broken: &[(&str, usize, &str)]) {
 #[tokio::test]
 async fn a_broken_game_is_reported_with_file_line_and_cause_and_the_rest_go_on() {
     assert_reported(&[
-        ("[Event \"a\"]\n\n1. e4 e5\n2. Ke3 Nc6 *", 4, "“Ke3”: None of your pieces"),
+        ("[Event \"a\"]\n\n1. e4 e5\n2. Ke3 Nc6 *", 4, "“Ke3”: No piece of that kind"),
         ("1. e4 e5 2. Nf3\nJc6 *", 2, "“Jc6”: This game mixes English and Czech"),
-        ("1. e4 -- 2. d4 *", 1, "The main line has a null move"),
         ("1. f3 e5 2. g4 Qh4 3. a3 *", 1, "“a3”: The game is over."),
         ("1. e4\n{ never closed e5 *", 2, "A comment begins here"),
         ("1. e4\n(1. d4 e5 *", 2, "A variation begins here"),
@@ -58,6 +57,7 @@ async fn a_game_beyond_a_limit_is_refused() {
         (&format!("1. e4 {}", "(".repeat(200_000)), 1, "Variations are nested more than 100"),
         (&format!("1. e4 {{{}}} *", "long\n".repeat(700_000)), 1, "The game takes more than 1,048"),
         (&format!("1. e4 {{{}}} *", "x".repeat(3_000_000)), 1, "The game takes more than"),
+        (&format!("1. e4 {} *", "(1. d4)".repeat(10_000)), 1, "The game and its variations have"),
         (&"Nf3 Nf6 Ng1 Ng8 ".repeat(1251), 1, "The main line has more than 5,000 half-moves"),
         (&format!("{}*", "[Note \"a\"]\n".repeat(101)), 101, "The game has more than 100 tags"),
         (&format!("[White \"{}\"] *", "a".repeat(996)), 1, "The tag is longer than 1,000"),

@@ -1,5 +1,6 @@
 //! The archive and exports.
 
+mod annotations;
 mod dialects;
 mod exports;
 mod files;

@@ -84,9 +84,9 @@ fn other_names_of_the_same_rules_are_understood() {
 fn a_refusal_names_the_line_and_the_cause() {
     let cases = [
         (" \n{nothing}", "The PGN holds no game."),
-        ("1. e4\r\n\r\ne5 2. Ke3", "Line 3: “Ke3”: None of your pieces of that kind"),
-        ("1. e4\r-- 2. d4", "Line 2: The main line has a null move"),
-        ("1. e4 e5 2.Z0", "Line 1: The main line has a null move"),
+        ("1. e4\r\n\r\ne5 2. Ke3", "Line 3: “Ke3”: No piece of that kind"),
+        ("1. e4\r-- 2. d4", "Line 2: The line has a null move"),
+        ("1. e4 e5 2.Z0", "Line 1: The line has a null move"),
         ("f3 e5 g4 Qh4\na3", "Line 2: “a3”: The game is over."),
         ("1. e4 *\n\n[Event \"b\"]\n1. d4 *", "Line 3: There is more after"),
         ("1. e4\n[Event \"b\"]", "Line 2: There is more after"),

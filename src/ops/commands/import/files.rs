@@ -43,10 +43,15 @@ pub(super) fn read(
     let mut take = |finding: Finding<'_>| {
         match finding {
             Finding::Game(game) => match game.validate() {
-                Ok(game) => batch.push(game),
-                Err(problem) => report(&problem, progress),
+                Ok((game, remark)) => {
+                    batch.push(game);
+                    if let Some(remark) = remark {
+                        progress.note(describe(&remark));
+                    }
+                }
+                Err(problem) => progress.fail(describe(&problem)),
             },
-            Finding::Problem(problem) => report(&problem, progress),
+            Finding::Problem(problem) => progress.fail(describe(&problem)),
             Finding::PassedOver(name) => {
                 progress.note(format_args!("{name}: passed over, as it is not a .pgn file."));
             }
@@ -77,7 +82,7 @@ fn open(path: &Path) -> io::Result<File> {
     }
 }
 
-fn report(Problem { file, line, reason, .. }: &Problem, progress: &Progress) {
+fn describe(Problem { file, line, reason, .. }: &Problem) -> String {
     let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-    progress.fail(format_args!("{file}{line}: {}", Language::English.format(reason)));
+    format!("{file}{line}: {}", Language::English.format(reason))
 }

@@ -75,8 +75,7 @@ async fn import(args: ImportArgs, db: &Db, progress: &Arc<Progress>) -> CommandR
         move || files::read(&args.files, args.encoding, &progress, &sender)
     });
     while let Some(batch) = batches.recv().await {
-        let imported = batch.store(db, &mut run).await.map_err(stopped)?;
-        progress.stored(imported, batch.count() - imported);
+        progress.stored(&batch.store(db, &mut run).await.map_err(stopped)?);
     }
     reading.join().map_err(|_| "reading the files failed")?;
     if let Some(id) = run.id() {

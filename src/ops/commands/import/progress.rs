@@ -7,6 +7,8 @@ use std::sync::{Mutex, MutexGuard};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::super::output::printable;
+use crate::base::i18n::Language;
+use crate::records::archive::Stored;
 
 pub(super) struct Progress {
     bar: ProgressBar,
@@ -17,6 +19,7 @@ pub(super) struct Progress {
 pub(super) struct Totals {
     imported: usize,
     duplicate: usize,
+    enriched: usize,
     pub failed: usize,
 }
 
@@ -45,19 +48,21 @@ impl Progress {
         self.bar.inc(bytes);
     }
 
-    pub fn stored(&self, imported: usize, duplicate: usize) {
+    pub fn stored(&self, stored: &Stored) {
+        stored.failures.iter().for_each(|cause| self.fail(Language::English.format(cause)));
         let mut totals = self.totals();
-        totals.imported += imported;
-        totals.duplicate += duplicate;
+        totals.imported += stored.imported;
+        totals.duplicate += stored.duplicate;
+        totals.enriched += stored.enriched;
         self.bar.set_message(totals.to_string());
     }
 
-    pub fn fail(&self, report: fmt::Arguments<'_>) {
+    pub fn fail(&self, report: impl fmt::Display) {
         self.totals().failed += 1;
         self.note(report);
     }
 
-    pub fn note(&self, text: fmt::Arguments<'_>) {
+    pub fn note(&self, text: impl fmt::Display) {
         let line = printable(text) + "\n";
         let _ = self.bar.suspend(|| io::stderr().write_all(line.as_bytes()));
     }
@@ -71,7 +76,12 @@ impl Progress {
 
     pub fn finish(&self) -> Totals {
         self.bar.finish_and_clear();
-        *self.totals()
+        let totals = *self.totals();
+        if totals.enriched > 0 {
+            let count = totals.enriched;
+            self.note(format_args!("{count} enriched: duplicates that added annotations or tags."));
+        }
+        totals
     }
 
     fn totals(&self) -> MutexGuard<'_, Totals> {

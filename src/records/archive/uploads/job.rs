@@ -133,7 +133,7 @@ struct Step {
     bytes_read: i64,
     games: Batch,
     problems: Vec<Problem>,
-    /// The number of problems that are failures. A file that is passed over is none.
+    /// The number of problems that are failures. A remark or a file that is passed over is none.
     failed: i64,
 }
 
@@ -147,7 +147,10 @@ impl Step {
         self.bytes_read = bytes_read;
         match finding {
             Finding::Game(game) => match game.validate() {
-                Ok(game) => self.games.push(game),
+                Ok((game, remark)) => {
+                    self.games.push(game);
+                    self.problems.extend(remark);
+                }
                 Err(problem) => self.fail(*problem),
             },
             Finding::Problem(problem) => self.fail(problem),
@@ -185,21 +188,24 @@ impl Step {
         if upload.findings != self.start {
             return Err(Error::fault("another server is importing this file in other steps"));
         }
-        let mut run = ImportRun::resumed(vec![upload.name], upload.import_id);
-        let imported = self.games.store_in(&mut tx, &mut run).await?;
-        report::extend(&mut tx, id, &self.problems).await?;
+        let mut run = ImportRun::resumed(vec![upload.name.clone()], upload.import_id);
+        let stored = self.games.store_in(&mut tx, &mut run).await?;
+        let failure = |reason| Problem::of_file(&upload.name, reason);
+        let failures: Vec<Problem> = stored.failures.into_iter().map(failure).collect();
+        report::extend(&mut tx, id, self.problems.iter().chain(&failures)).await?;
         sqlx::query!(
             "UPDATE archive_uploads
              SET import_id = $2, findings = findings + $3, bytes_read = $4, imported = imported + $5,
-                 duplicate = duplicate + $6, failed = failed + $7
+                 duplicate = duplicate + $6, failed = failed + $7, enriched = enriched + $8
              WHERE id = $1",
             id as _,
             run.id() as _,
             self.findings,
             self.bytes_read,
-            imported as i64,
-            (self.games.count() - imported) as i64,
-            self.failed,
+            stored.imported as i64,
+            stored.duplicate as i64,
+            self.failed + failures.len() as i64,
+            stored.enriched as i64,
         )
         .execute(&mut *tx)
         .await?;

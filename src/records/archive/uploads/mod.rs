@@ -55,6 +55,8 @@ pub struct Upload {
     pub import: Option<ImportId>,
     pub imported: i64,
     pub duplicate: i64,
+    /// How many of the duplicates added annotations or tags to their stored games.
+    pub enriched: i64,
     pub failed: i64,
     /// Whether the last attempt at the import failed for a cause outside the file.
     pub is_delayed: bool,
@@ -88,7 +90,7 @@ async fn find(db: &Db, id: UploadId) -> Result<Option<Upload>> {
 async fn select(db: &Db, id: Option<UploadId>, page: PageNumber) -> Result<Vec<Upload>> {
     let rows = sqlx::query!(
         r#"SELECT id, name, size, created_at, status, encoding, import_id, imported, duplicate,
-               failed, findings, bytes_read,
+               enriched, failed, findings, bytes_read,
                EXISTS (SELECT FROM jobs WHERE kind = $2 AND key = u.id::text
                    AND last_error IS NOT NULL AND NOT is_running) AS "is_delayed!"
            FROM archive_uploads u WHERE $1::bigint IS NULL OR id = $1
@@ -109,6 +111,7 @@ async fn select(db: &Db, id: Option<UploadId>, page: PageNumber) -> Result<Vec<U
             import: row.import_id,
             imported: row.imported,
             duplicate: row.duplicate,
+            enriched: row.enriched,
             failed: row.failed,
             is_delayed: row.is_delayed,
             findings: row.findings,

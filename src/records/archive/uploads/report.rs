@@ -73,7 +73,7 @@ pub async fn report(
 pub(super) async fn extend(
     tx: &mut PgConnection,
     id: UploadId,
-    problems: &[Problem],
+    problems: impl Iterator<Item = &Problem>,
 ) -> Result<()> {
     let count = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM archive_upload_problems WHERE upload_id = $1"#,

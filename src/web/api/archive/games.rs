@@ -110,6 +110,7 @@ pub struct ArchivedGame {
     fen: String,
     actions: Vec<String>,
     notation: Vec<String>,
+    /// The game with its comments, variations, glyphs and drawings.
     pgn: String,
 }
 
@@ -135,7 +136,7 @@ pub async fn show_archived_game(
         fen: sight.board().fen(),
         actions,
         notation,
-        pgn: game.pgn(),
+        pgn: game.pgn()?,
         white: known(game.headers.players.white),
         black: known(game.headers.players.black),
         result: game.headers.score.result.map(Into::into),

@@ -66,12 +66,14 @@ pub struct RemovalPreview {
     next: Option<String>,
     /// The other imports that have some of this import's games. Those games would stay.
     shared_with: Vec<ImportId>,
+    /// How many of those games would lose annotations or tags that only this import has.
+    reverted: i64,
 }
 
 impl RemovalPreview {
-    fn new(uri: &OriginalUri, Preview { count, games, shared_with }: Preview) -> Self {
+    fn new(uri: &OriginalUri, Preview { count, games, shared_with, reverted }: Preview) -> Self {
         let games = games.map(ArchivedGameSummary::from);
-        Self { count, next: next_path(uri, &games), games: games.items, shared_with }
+        Self { count, next: next_path(uri, &games), games: games.items, shared_with, reverted }
     }
 }
 

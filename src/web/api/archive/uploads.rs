@@ -32,6 +32,8 @@ pub struct Upload {
     percent: i64,
     imported: i64,
     duplicate: i64,
+    /// How many of the duplicates added annotations or tags to their stored games.
+    enriched: i64,
     failed: i64,
     /// The import's job has failed, and is listed under `/admin/jobs`.
     delayed: bool,
@@ -49,6 +51,7 @@ impl From<uploads::Upload> for Upload {
             percent: upload.percent(),
             imported: upload.imported,
             duplicate: upload.duplicate,
+            enriched: upload.enriched,
             failed: upload.failed,
             delayed: upload.is_delayed,
             import: upload.import,
@@ -58,7 +61,7 @@ impl From<uploads::Upload> for Upload {
     }
 }
 
-/// A game or a file that is left out. For a file, `game` and `line` are null.
+/// A game or a file that is left out, or a move that is kept as a comment. For a file, `game` and `line` are null.
 #[derive(Serialize, ToSchema)]
 pub struct UploadProblem {
     file: String,

@@ -8,7 +8,7 @@ mod uploads;
 
 use axum::Router;
 
-pub use downloads::{download_games, pgn_file};
+pub use downloads::{PgnOptions, download_games, pgn_file};
 
 use crate::base::message::Message;
 use crate::pgn::{Forfeit, GameResult, RecordedResult};

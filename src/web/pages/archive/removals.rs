@@ -62,6 +62,7 @@ struct RemovalPage<'a> {
     /// How many of an import's games stay, because other imports have them too.
     staying: i64,
     shared_with: Vec<ImportId>,
+    reverted: i64,
 }
 
 async fn show_removal(
@@ -71,7 +72,8 @@ async fn show_removal(
     fields: &[(&'static str, &str)],
     number: PageNumber,
 ) -> Result<Response> {
-    let Preview { count, games, shared_with } = selection.preview(&app.db, number).await?;
+    let Preview { count, games, shared_with, reverted } =
+        selection.preview(&app.db, number).await?;
     let (title, subject, action, submit, staying) = match selection {
         Selection::Import(import) => (
             page.import_title(&import.id),
@@ -99,6 +101,7 @@ async fn show_removal(
         games,
         staying,
         shared_with,
+        reverted,
     })
 }
 

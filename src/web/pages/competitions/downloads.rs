@@ -12,18 +12,20 @@ use crate::play::competitions::formats::Points;
 use crate::play::competitions::{self, ladders, sections, team_matches};
 use crate::web::App;
 use crate::web::components::CsvFile;
-use crate::web::extract::Path;
+use crate::web::extract::{Path, Query};
 use crate::web::page::Page;
-use crate::web::pages::archive::download_games;
+use crate::web::pages::archive::{PgnOptions, download_games};
 use crate::web::visitor::Visitor;
 
 pub async fn download_pgn(
     State(app): State<App>,
     visitor: Visitor,
     Path(id): Path<CompetitionId>,
+    Query(options): Query<PgnOptions>,
 ) -> Result<Response> {
     let format = competitions::load(app.db.pool(), id).await?.settings.format;
-    download_games(&app, &visitor, Collection::Competition(id), &format!("{format}-{id}")).await
+    download_games(&app, &visitor, Collection::Competition(id), options, &format!("{format}-{id}"))
+        .await
 }
 
 pub async fn download_standings(

@@ -14,7 +14,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::archive::pgn_file;
+use super::archive::{PgnOptions, pgn_file};
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::games;
@@ -63,10 +63,12 @@ async fn download_pgn(
     State(app): State<App>,
     visitor: Visitor,
     Path(id): Path<GameId>,
+    Query(options): Query<PgnOptions>,
 ) -> Result<Response> {
     let game = games::view(&app.games, id, visitor.account()).await?;
     let [white, black] = Color::BOTH.map(|side| &game.player(side).name);
     let site = app.site.recent().await?;
-    let pgn = games::export::pgn(&game, &site.name, &app.url(&format!("/games/{id}")));
+    let url = app.url(&format!("/games/{id}"));
+    let pgn = games::export::pgn(&app.db, &game, &site.name, &url, options.times()).await?;
     Ok(pgn_file(&format!("{id}-{white}-{black}"), pgn))
 }
