@@ -60,7 +60,7 @@ impl From<Refusal> for PgnError {
         };
         let mut message = refusal.message();
         if addresses_player(&refusal) {
-            message.key = format!("pgn-{}", message.key).into();
+            message.key = format!("pgn-refusal-{}", refusal.as_ref()).into();
         }
         Self { kind, message }
     }

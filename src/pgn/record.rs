@@ -18,7 +18,7 @@ pub struct PgnGame<'a> {
     pub(super) moves: Vec<(usize, &'a str)>,
     /// The line of a null move in the main line. `moves` ends before it.
     pub(super) null_move: Option<usize>,
-    /// Whether the movetext holds anything but the main line, its numbers and the result.
+    /// Whether the text may hold anything but the main line, its numbers and the result.
     pub(super) has_extras: bool,
     /// The offset of the result in `text`.
     pub(super) result_place: Option<usize>,

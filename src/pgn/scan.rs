@@ -19,8 +19,7 @@ pub(super) fn game<'a>(tokens: &mut Tokens<'a>) -> Result<PgnGame<'a>, LineError
     let lacks_result = loop {
         let follows_gap = tokens.skip_to_token();
         let before = *tokens;
-        scan.record.has_extras |=
-            before.since(last).bytes().any(|byte| byte == b'{' || byte == b';');
+        scan.record.has_extras |= !before.since(last).trim_ascii().is_empty();
         let Some(token) = tokens.next() else { break true };
         if scan.is_next_game(&token, before.rest, follows_gap) {
             *tokens = before;

@@ -1,5 +1,7 @@
 //! How a game spells its moves: in which site's dialect, and with which language's piece letters.
 
+use std::borrow::Cow;
+
 use super::dialect::Dialect;
 use super::error::{LineError, PgnError, invalid};
 use super::letters::{self, Letters};
@@ -28,9 +30,11 @@ impl Spelling {
     }
 
     /// Rewrites a move in the notation that the rules read.
-    pub fn translate(self, at: &Position, text: &str) -> Result<String, Refusal> {
-        let english = self.letters.translate(text, self.language);
-        Ok(self.dialect.translate(at, &english)?.into_owned())
+    pub fn translate<'a>(self, at: &Position, text: &'a str) -> Result<Cow<'a, str>, Refusal> {
+        match self.letters.translate(text, self.language) {
+            Cow::Borrowed(english) => self.dialect.translate(at, english),
+            Cow::Owned(english) => Ok(self.dialect.translate(at, &english)?.into_owned().into()),
+        }
     }
 
     pub fn explain(self, line: usize, text: &str, refusal: Refusal) -> LineError {

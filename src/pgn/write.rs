@@ -119,10 +119,19 @@ impl Movetext {
     /// A comment is never wrapped, since its own line breaks could not be told from ours. A line of
     /// it that could be taken for an escape or a tag is indented.
     pub fn comment(&mut self, text: &str) {
-        if !text.is_empty() {
-            self.word(&format!("{{{}}}", text.replace("\n%", "\n %").replace("\n[", "\n [")));
-            self.numbered = None;
+        if text.is_empty() {
+            return;
         }
+        self.place(text.len() + "{}".len());
+        self.text.push('{');
+        for (index, line) in text.split_inclusive('\n').enumerate() {
+            if index > 0 && line.starts_with(['%', '[']) {
+                self.text.push(' ');
+            }
+            self.text.push_str(line);
+        }
+        self.text.push('}');
+        self.numbered = None;
     }
 
     pub fn open_variation(&mut self) {
@@ -138,14 +147,20 @@ impl Movetext {
     }
 
     pub fn word(&mut self, word: &str) {
+        self.place(word.len());
+        self.text.push_str(word);
+    }
+
+    /// Moves to where a word of this length belongs.
+    fn place(&mut self, length: usize) {
         let bracket = if take(&mut self.opens_variation) { "(" } else { "" };
         let used = self.text.len() - self.line_start;
-        if used > 0 && used + 1 + bracket.len() + word.len() > LONGEST_LINE {
+        if used > 0 && used + 1 + bracket.len() + length > LONGEST_LINE {
             self.break_line();
         } else if used > 0 {
             self.text.push(' ');
         }
-        self.text.extend([bracket, word]);
+        self.text.push_str(bracket);
     }
 
     fn break_line(&mut self) {

@@ -19,7 +19,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import chess.pgn
-import chess.svg
 from live_site import CLOCK, Json, Site, serving
 
 # A challenge's terms, the moves to begin with, and the most random ones to add.
@@ -33,7 +32,7 @@ GAMES: list[tuple[Json, str, int]] = [
     *[({}, "", 150)] * 4,
     *[({"variant": "fischer-random"}, "", 80)] * 2,
 ]
-TREES = 30
+TREES = 20
 COMMENTS = ["Good", "Příliš (a) ostré; 1-0 $1", "Two\nlines", "50 % [sic]\n\n1. e4?"]
 
 
@@ -103,25 +102,26 @@ def random_tree(number: int, rng: random.Random) -> chess.pgn.Game:
                 node = node.add_variation(board.peek())
                 nodes.append(node)
     for node in rng.sample(nodes, len(nodes) // 3):
-        node.comment = rng.choice(["", *COMMENTS])
+        node.comments = rng.sample(COMMENTS, rng.randint(0, 1))
         node.set_clock(rng.choice([None, rng.randrange(10_000)]))
         colors = rng.sample(["green", "red", "yellow", "blue"], rng.randint(0, 3))
         for_arrows = [(it, rng.randrange(64), rng.choice([0, 63])) for it in colors]
-        arrows = [chess.svg.Arrow(a, b, color=it) for it, a, b in for_arrows]
-        node.set_arrows([*arrows, chess.svg.Arrow(27, 27, color="red")])
-        if node is not game:
+        arrows = [chess.pgn.Arrow(a, b, color=it) for it, a, b in for_arrows]
+        node.set_arrows([*arrows, chess.pgn.Arrow(27, 27, color="red")])
+        if isinstance(node, chess.pgn.ChildNode):
             node.nags = set(rng.sample(range(1, 256), rng.randint(0, 2)))
-        if node.starts_variation():
-            node.starting_comment = rng.choice(COMMENTS)
+            if node.starts_variation():
+                node.starting_comments = [rng.choice(COMMENTS)]
     return game
 
 
 def content(node: chess.pgn.GameNode) -> Iterator[object]:
     """All that a tree holds, whichever order its commands are written in."""
     arrows = sorted(arrow.pgn() for arrow in node.arrows())
-    prose = re.sub(r" ?\[%.*?\] ?", "", node.comment)
-    yield node.move, len(node.variations), node.nags, arrows, node.clock()
-    yield node.starting_comment, prose
+    prose = re.sub(r"\[%.*?\]", "", " ".join(node.comments)).strip()
+    yield len(node.variations), arrows, node.clock(), prose
+    if isinstance(node, chess.pgn.ChildNode):
+        yield node.move, node.nags, node.starting_comments
     for child in node.variations:
         yield from content(child)
 

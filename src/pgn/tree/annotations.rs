@@ -27,7 +27,13 @@ pub struct Command(String);
 
 impl Annotations {
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        let Self { introduction, comment, glyphs, arrows, circles, commands } = self;
+        introduction.is_empty()
+            && comment.is_empty()
+            && glyphs.is_empty()
+            && arrows.is_empty()
+            && circles.is_empty()
+            && commands.is_empty()
     }
 
     /// Takes the commands out of a comment of PGN, and returns the prose that is left.
@@ -47,10 +53,10 @@ impl Annotations {
     }
 
     fn take_command(&mut self, command: &str, board: Shape) -> Result<(), TreeError> {
-        let command = Comment::new(&command.replace(['\n', '\r'], " "));
-        let (name, list) = command.as_str().split_once(' ').unwrap_or((command.as_str(), ""));
+        let command = Comment::new(command).into_line();
+        let (name, list) = command.split_once(' ').unwrap_or((&command, ""));
         if !matches!(name, "cal" | "csl") {
-            add_new(&mut self.commands, Command(command.to_string()));
+            add_new(&mut self.commands, Command(command));
             return self.check_commands();
         }
         for item in list.split([',', ' ']).filter(|item| !item.is_empty()) {
@@ -67,15 +73,23 @@ impl Annotations {
 
     /// The commands and the comment, as they stand between the braces.
     pub(super) fn comment_with_commands(&self) -> String {
-        fn list(name: &str, items: &[impl ToString]) -> Option<String> {
-            let items: Vec<String> = items.iter().map(ToString::to_string).collect();
-            (!items.is_empty()).then(|| format!("[%{name} {}]", items.join(",")))
+        fn list(items: &[impl ToString]) -> String {
+            items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
         }
-        let mut parts = Vec::from_iter(list("csl", &self.circles));
-        parts.extend(list("cal", &self.arrows));
-        parts.extend(self.commands.iter().map(|Command(text)| format!("[%{text}]")));
-        parts.extend((!self.comment.is_empty()).then(|| self.comment.to_string()));
-        parts.join(" ")
+        let mut text = String::new();
+        if !self.circles.is_empty() {
+            text.extend(["[%csl ", &list(&self.circles), "] "]);
+        }
+        if !self.arrows.is_empty() {
+            text.extend(["[%cal ", &list(&self.arrows), "] "]);
+        }
+        for Command(command) in &self.commands {
+            text.extend(["[%", command, "] "]);
+        }
+        if self.comment.is_empty() {
+            text.pop();
+        }
+        text + self.comment.as_str()
     }
 
     pub(super) fn merged_with(&self, other: &Self) -> Self {

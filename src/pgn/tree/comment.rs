@@ -51,6 +51,11 @@ impl Comment {
         self.0.split_terminator("\n\n")
     }
 
+    /// The text without its line breaks.
+    pub(super) fn into_line(self) -> String {
+        if self.0.contains('\n') { self.0.replace("\n\n", " ").replace('\n', " ") } else { self.0 }
+    }
+
     /// Continues the last paragraph.
     pub(super) fn append(&mut self, more: &Self) {
         self.join(" ", &more.0);

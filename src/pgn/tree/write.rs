@@ -86,6 +86,9 @@ impl Tree {
 
     fn write_annotations(&self, text: &mut Movetext, at: NodeId) -> Result<(), TreeError> {
         let annotations = self.annotations(at);
+        if annotations.is_empty() {
+            return Ok(());
+        }
         annotations.check_limits()?;
         annotations.glyphs.iter().for_each(|glyph| text.word(&glyph.to_string()));
         text.comment(&annotations.comment_with_commands());

@@ -63,7 +63,7 @@ async fn an_upload_reports_what_it_enriched_and_what_it_kept_as_a_comment() {
     let admin = site.admin("root").await;
     let long = |letter: &str| format!("[White \"Bob\"] 1. d4 {{{}}} *\n", letter.repeat(15_000));
     assert_counts(&import(&site, [BARE, &long("a")].concat()), [2, 0, 0]);
-    let unplayable = "1. c4 (1. Nf3 -- 2. g3) e5 *\n1. b3 (1. Ke2 e5) d5 *\n1. g3 Z0 2. Bg2 1-0\n";
+    let unplayable = "1. c4 (1. Nf3 -- 2. g3) e5 *\n1. b3 (1. Ke3 e5) d5 *\n1. g3 Z0 2. Bg2 1-0\n";
     let path = upload(&admin, [NOTED, unplayable, &long("b")].concat()).await;
     start(&admin, &path, "utf-8").await;
     finish(&site).await;
@@ -71,11 +71,11 @@ async fn an_upload_reports_what_it_enriched_and_what_it_kept_as_a_comment() {
     let report = admin.get(&path).await;
     report.holds(json!({"imported": 3, "duplicate": 1, "enriched": 1, "failed": 1}));
     assert_eq!(report.column("problems", "line"), [json!(3), json!(4), json!(null)]);
-    report.has("“Ke2”: No piece of that kind can go there. The game is imported, with the rest");
+    report.has("“Ke3”: No piece of that kind can go there. The game is imported, with the rest");
     report.has("A copy of archived game 2 adds nothing").has("longer than 20,000 characters");
     admin.page(&path).await.has("Of these, enriched");
     let games = archived(&site).await;
-    for (game, kept) in games[2..].iter().zip(["{-- 2. g3})", "{(1. Ke2 e5)}", "{Z0 2. Bg2} 1-0"]) {
+    for (game, kept) in games[2..].iter().zip(["{-- 2. g3})", "{(1. Ke3 e5)}", "{Z0 2. Bg2} 1-0"]) {
         assert!(game["pgn"].as_str().unwrap().contains(kept), "{game}");
     }
     admin.get("/admin/imports/2").await.holds(json!({"count": 3, "reverted": 1}));

@@ -89,7 +89,11 @@ async fn every_form_of_a_file_gives_the_games_of_the_clean_one() {
     for form in [CLEAN.into()].into_iter().chain(forms) {
         site.execute("TRUNCATE archive_games RESTART IDENTITY CASCADE").await;
         assert_counts(&import(&site, &form), [2, 0, 0]);
-        let games = archived(&site).await;
+        let mut games = archived(&site).await;
+        for game in &mut games {
+            // Some forms have annotations, which are kept. They follow the tags.
+            game["pgn"] = game["pgn"].as_str().unwrap().split("\n\n").next().into();
+        }
         let shown = String::from_utf8_lossy(&form);
         assert_eq!(&games, expected.get_or_insert_with(|| games.clone()), "{shown}");
     }
@@ -109,7 +113,7 @@ async fn castling_with_zeros_and_a_name_that_looks_like_a_move() {
     import(&site, annotated).assert_success();
     let games = archived(&site).await;
     assert_eq!(games[0]["actions"].as_array().unwrap().len(), 8);
-    site.guest().page("/archive/1/pgn").await.has("3. Bc4 Bc5 4. O-O O-O *\n");
+    site.guest().page("/archive/1/pgn").await.has("3. Bc4 Bc5 4. O-O O-O $14 *\n");
     assert_eq!((moves(&games[1]), &games[1]["white"]), ("d4 d5 c4".into(), &json!("Team e4 (A)")));
 }
 
@@ -268,8 +272,9 @@ async fn a_game_that_is_legal_in_both_languages_needs_a_tag() {
 async fn games_that_straddle_the_readers_window_are_whole() {
     let site = Site::new().await;
     let remark = "ž ".repeat(50_000);
+    // One comment cannot be as long, so a command fills the game.
     let game =
-        |round| format!("[Round \"{round}\"]\r\n\r\n1. e4 {{{remark}}} e5 *\r\n{remark}\r\n");
+        |round| format!("[Round \"{round}\"]\r\n\r\n1. e4 {{[%x {remark}]}} e5 *\r\n{remark}\r\n");
     let pgn: String = (0..12).map(game).chain(["1. e5".to_owned()]).collect();
     let run = import(&site, pgn);
     assert_counts(&run, [12, 0, 1]);

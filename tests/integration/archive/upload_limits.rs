@@ -57,7 +57,7 @@ async fn a_file_may_have_32_mib_and_no_more() {
 async fn a_file_of_several_parts_is_read_whole() {
     let site = Site::new().await;
     let admin = site.admin("root").await;
-    let game = |action| format!("1. {action} {{{}}} *\n", "long ".repeat(MIB / 8));
+    let game = |action| format!("1. {action} {{[%x {}]}} *\n", "long ".repeat(MIB / 8));
     let path = upload(&admin, ["e4", "d4", "c4", "b4"].map(game).concat()).await;
     start(&admin, &path, "utf-8").await;
     finish(&site).await;

@@ -86,7 +86,7 @@ async fn a_rated_game_has_the_ratings_before_it_and_times_come_on_request() {
     site.guest().page(&format!("{}/pgn?times=1", second.path)).await.has(timed);
     site.guest().page("/players/ada/pgn?times=1").await.has(timed);
     site.guest().page("/players/ada/pgn?times=0").await.is(200).lacks("%emt");
-    site.guest().page("/players/ada/pgn?times=maybe").await.is(422);
+    site.guest().page("/players/ada/pgn?times=maybe").await.is(400);
     let own = ada.page(&format!("{}/pgn?times=1", dark.path)).await;
     own.has("\n1. e4 {[%emt 0:00:05]} 1... -- *").lacks("Elo");
 }
