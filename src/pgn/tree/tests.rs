@@ -165,7 +165,7 @@ fn a_tree_is_read_up_to_its_limits_and_refused_beyond() {
     let comment = |length| format!("1. e4 {{{}}}", "ž".repeat(length));
     let commands =
         |count| (0..count).fold("1. e4".to_owned(), |it, n| format!("{it} {{[%n {n}]}}"));
-    let cases: [(&dyn Fn(usize) -> String, usize, &str); 4] = [
+    let cases: [(&dyn Fn(usize) -> String, _, _); 4] = [
         (&nested, Tree::DEEPEST, "pgn-too-deep"),
         (&wide, Tree::MOST_ACTIONS, "pgn-too-many-actions"),
         (&comment, Tree::LONGEST_COMMENT, "pgn-long-comment"),
