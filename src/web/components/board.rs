@@ -2,9 +2,9 @@
 
 use askama::Template;
 
-use super::Sprite;
 use super::backdrop::Backdrop;
 use super::grid::Grid;
+use super::{Shapes, Sprite};
 use crate::rules::{Cell, Color, Due, Square, SquareSet, View};
 use crate::web::page::Page;
 
@@ -23,6 +23,8 @@ pub struct Board {
     fog: SquareSet,
     /// The path of the Behemoth's last run.
     trail: Option<String>,
+    /// The markup of the arrows and circles.
+    shapes: String,
 }
 
 /// The highlights that a page adds to a position.
@@ -97,6 +99,10 @@ impl Board {
         }
     }
 
+    pub fn with_shapes(self, shapes: &Shapes) -> Self {
+        Self { shapes: shapes.draw(&self.grid), ..self }
+    }
+
     /// Draws the board, and those of `squares` that have something to show.
     fn draw(
         page: &Page,
@@ -151,6 +157,7 @@ impl Board {
             has_coordinates: true,
             drawn_squares,
             pieces: String::new(),
+            shapes: String::new(),
         }
     }
 }

@@ -14,6 +14,7 @@ mod legend;
 mod move_list;
 mod position_text;
 mod rule_text;
+mod shapes;
 mod sprite;
 mod tally;
 mod tray;
@@ -31,6 +32,7 @@ pub use interactive_board::{
 pub use move_list::MoveList;
 pub use position_text::PositionText;
 pub use rule_text::{RuleText, Section};
+pub use shapes::Shapes;
 pub use sprite::{Sprite, has_plain_pieces};
 pub use tally::TallyChart;
 pub use tray::Tray;
