@@ -43,7 +43,7 @@ impl ProposedTerms<'_> {
 }
 
 /// Returns `None` if the position is the variant's usual start.
-fn read_start(variant: Variant, fen: &str) -> Result<Option<Position>> {
+pub fn read_start(variant: Variant, fen: &str) -> Result<Option<Position>> {
     let start = Position::from_fen(variant, fen)?;
     if let Some(outcome) = Playthrough::new(start.clone()).outcome() {
         let reason = Message::new(format!("reason-{}", outcome.reason));

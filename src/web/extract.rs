@@ -3,8 +3,8 @@
 use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, FromRequestParts, Multipart, Request};
 use axum::http::request::Parts;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use utoipa::IntoParams;
 
 use super::middleware::uploads;
@@ -133,6 +133,11 @@ impl<S: Sync + Send> FromRequest<S> for FormFile {
 /// number counts as one below every limit, so that its error states the limits.
 pub fn typed_number(text: &str) -> Option<i64> {
     Some(text.trim()).filter(|text| !text.is_empty()).map(|text| text.parse().unwrap_or(i64::MIN))
+}
+
+/// Reads a switch in an address that people write by hand, where `1` means `true`.
+pub fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Ok(matches!(String::deserialize(deserializer)?.as_str(), "1" | "true"))
 }
 
 fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use crate::clubs::found;
 use crate::competitions::settings;
 use crate::conversations::write;
-use crate::discussions;
 use crate::moderation::{logged_actions, notices};
 use crate::support::client::{Call, Client};
 use crate::support::site::Site;
 use crate::web::routes::Fixture;
+use crate::{discussions, publications};
 
 fn report(reporter: &Client, kind: &str) -> Call {
     reporter.post("/reports", json!({"kind": kind, "id": 1, "player": "ada", "reason": "Why"}))
@@ -49,6 +49,7 @@ async fn every_kind_of_text_can_be_reported_from_its_page_and_removed() {
         .await
         .is(201);
     ada.post("/competitions/1/announcements", json!({"text": "vile-news"})).await.is(204);
+    let publication = publications::publish(ada, json!({"pgn": "1. e4 {vile-comment}"})).await;
 
     let places = [
         ("profile", "/players/ada"),
@@ -60,6 +61,7 @@ async fn every_kind_of_text_can_be_reported_from_its_page_and_removed() {
         ("club", &club),
         ("competition", "/tournaments/1"),
         ("announcement", "/tournaments/1"),
+        ("publication", &publication),
     ];
     let document = site.guest().read("/openapi.json").await;
     let kinds = &document["components"]["schemas"]["NewReport"]["properties"]["kind"]["enum"];
@@ -74,16 +76,16 @@ async fn every_kind_of_text_can_be_reported_from_its_page_and_removed() {
             .is(200)
             .has("Thank you");
     }
-    assert_eq!(queue(&admin, "author").await, ["ada"; 9]);
+    assert_eq!(queue(&admin, "author").await, ["ada"; 10]);
     for id in queue(&admin, "id").await {
         decide(&admin, &id, "remove").await.is(204);
     }
     let everything = site.select("SELECT schema_to_xml('public', false, true, '')::text").await;
     assert!(!everything.as_str().unwrap().contains("vile-"));
-    assert_eq!(logged_actions(&admin).await, ["remove-text"; 9]);
+    assert_eq!(logged_actions(&admin).await, ["remove-text"; 10]);
     assert_eq!(notices(ada).await[0], "text-removed");
     for (_, path) in places {
-        bob.page(path).await.is(200);
+        bob.page(path).await.is(if path == publication { 404 } else { 200 });
     }
 }
 

@@ -43,6 +43,9 @@ item (author_id, text, path, thread, number) AS (
     UNION ALL
     SELECT actor_id, text, '/competitions/' || competition_id || '/log', NULL, NULL FROM competition_log
     WHERE $1 = 'announcement' AND id = $2
+    UNION ALL
+    SELECT author_id, concat_ws(E'\n\n', title, pgn), '/p/' || id, NULL, NULL FROM publications
+    WHERE $1 = 'publication' AND id = $2
 )
 SELECT a.id, a.name, text AS "text!", path, thread, number
 FROM item JOIN accounts a ON a.id = author_id WHERE text <> ''

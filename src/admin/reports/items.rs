@@ -14,6 +14,7 @@ use crate::people::profiles;
 use crate::play::competitions::{creation, log};
 use crate::play::discussions::posts;
 use crate::play::{clubs, draw_requests};
+use crate::records::publications;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -32,6 +33,8 @@ pub enum Kind {
     /// A competition's name and description.
     Competition,
     Announcement,
+    /// A publication's title, and its PGN with the comments.
+    Publication,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,5 +100,6 @@ pub(super) async fn remove(tx: &mut PgConnection, Item { kind, id }: Item) -> Re
         Kind::Club => clubs::founding::remove_texts(tx, id.into()).await,
         Kind::Competition => creation::remove_texts(tx, id.into()).await,
         Kind::Announcement => log::remove_text(tx, id.into()).await,
+        Kind::Publication => publications::delete(tx, id.into()).await.map(drop),
     }
 }

@@ -32,7 +32,7 @@ pub fn routes() -> OpenApiRouter<App> {
 struct NewReport {
     #[schema(schema_with = words::<Kind>)]
     kind: String,
-    /// The id of the message, draw request, post, club, competition or entry of a competition's log.
+    /// The id of the message, draw request, post, club, publication, competition or entry of a competition's log.
     id: Option<i64>,
     /// For a profile, its player's name.
     player: Option<String>,

@@ -25,6 +25,7 @@ pub struct RateLimits {
     logins_by_client: Limit<Client>,
     logins_by_name: Limit<String>,
     referee: Limit<Client>,
+    pictures: Limit<Client>,
     reset_requests: Limit<Client>,
     new_addresses: Limit<AccountId>,
     test_pushes: Limit<AccountId>,
@@ -44,6 +45,7 @@ impl RateLimits {
             // This limit is looser, so that one client cannot lock an account's owner out.
             logins_by_name: Limit::new(enabled, 30, Duration::from_secs(5)),
             referee: Limit::new(enabled, 200, Duration::from_millis(50)),
+            pictures: Limit::new(enabled, 120, Duration::from_millis(500)),
             reset_requests: Limit::new(enabled, 10, Duration::from_secs(180)),
             new_addresses: Limit::new(enabled, 10, Duration::from_secs(3600)),
             test_pushes: Limit::new(enabled, 10, Duration::from_secs(60)),
@@ -84,6 +86,10 @@ impl RateLimits {
 
     pub fn referee(&self, client: Client) -> Result<()> {
         self.referee.check(&client)
+    }
+
+    pub fn picture(&self, client: Client) -> Result<()> {
+        self.pictures.check(&client)
     }
 
     /// Counts by client alone: counts by name or mail address would reveal which belong together.

@@ -15,7 +15,7 @@ const MAX_CHEAP_QUERY_BYTES: usize = 1000;
 pub enum RequestClass {
     Read,
     Change,
-    /// A request whose query or body is expensive to process or to keep in memory.
+    /// A request whose query, body or answer is expensive to process or to keep in memory.
     Costly,
     /// The chunks of a response that is generated while it is sent.
     Download,
@@ -30,7 +30,8 @@ impl RequestClass {
             && body.size_hint().upper().is_none_or(|size| size > LARGEST_INPUT as u64);
         let brings_game = path == "/api/v1/referee" || path.starts_with("/analysis/");
         let brings_file = large_uploads::is_route(request);
-        if is_long || brings_file || (!is_reading && (brings_game || may_be_large)) {
+        let is_drawn = path.starts_with("/pictures/");
+        if is_long || brings_file || is_drawn || (!is_reading && (brings_game || may_be_large)) {
             Self::Costly
         } else if is_reading {
             Self::Read

@@ -63,6 +63,8 @@ pub struct Page {
     /// The path and query that show this page again.
     pub address: String,
     pub waiting: Waiting,
+    /// The beginning of the site's public addresses. It is empty on a page that no handler made.
+    origin: String,
     credential_id: Option<CredentialId>,
     /// Whether the browser's address may hold a secret, which it must not send on as a `Referer`.
     has_secret_address: bool,
@@ -78,6 +80,7 @@ impl FromRequestParts<App> for Page {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let mut page = Self::new(&Visitor::from_request_parts(parts, app).await?, parts);
+        page.origin = app.url("");
         page.count_waiting(app).await?;
         if parts.method.is_safe() {
             page.live = LivePage::at(page.path());
@@ -115,6 +118,7 @@ impl Page {
             sound: visitor.preferences.sound,
             address: address.map_or_else(|| "/".to_owned(), |address| address.to_string()),
             waiting: Waiting::default(),
+            origin: String::new(),
             credential_id: visitor.caller.as_ref().map(|caller| caller.credential_id),
             has_secret_address: PATHS_WITH_SECRETS
                 .iter()
@@ -223,6 +227,11 @@ impl Page {
         } else {
             path.to_owned()
         }
+    }
+
+    /// The public, absolute URL of a path.
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.origin)
     }
 
     pub fn asset(&self, path: &str) -> &'static str {

@@ -8,8 +8,9 @@ use crate::base::error::{Error, Result};
 use crate::games::{Aid, Clock, Help, Options, Terms};
 use crate::play::rating_range::RatingRange;
 use crate::play::terms::ProposedTerms;
-use crate::rules::Variant;
+use crate::rules::{Variant, catalogue};
 use crate::web::App;
+use crate::web::extract::with_parameter;
 use crate::web::page::Page;
 
 const DAY: i64 = 86_400;
@@ -44,7 +45,7 @@ pub struct TermsForm {
     engines: bool,
     min_rating: String,
     max_rating: String,
-    fen: String,
+    pub fen: String,
 }
 
 impl Default for TermsForm {
@@ -232,6 +233,12 @@ impl<'a> TermsFields<'a> {
                 .map(|time| (time.to_string(), page.language.exact_span(time)))
                 .collect(),
         }
+    }
+
+    /// The address of the position editor, with the form's variant and start.
+    fn editor(&self) -> String {
+        let variant = catalogue::find(&self.form.variant).unwrap_or_else(catalogue::standard);
+        with_parameter(&format!("/editor/{}", variant.key()), "fen", &self.form.fen)
     }
 
     /// The name of each checkbox, and whether it is ticked.

@@ -194,6 +194,7 @@ impl<'a> Fixture<'a> {
                     crate::archive::fill_placeholder(self, other).await,
                     crate::moderation::fill_placeholder(self, other).await,
                     crate::push::fill_placeholder(self, other).await,
+                    crate::publications::fill_placeholder(self, other).await,
                     crate::site::fill_placeholder(self, other).await,
                 ];
                 values

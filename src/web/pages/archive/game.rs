@@ -1,8 +1,9 @@
-//! An archived game, to step through.
+//! An archived game, to step through or, if it has annotations, to read.
 
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::base::error::Result;
 use crate::base::ids::ArchiveGameId;
@@ -10,11 +11,12 @@ use crate::records::archive::{self, Game};
 use crate::rules::Color;
 use crate::web::App;
 use crate::web::components::{
-    BoardArea, BoardData, BoardQuery, InteractiveBoard, Participant, PositionText, Toolbar,
-    has_plain_pieces,
+    BoardArea, BoardData, BoardQuery, InteractiveBoard, Participant, PositionText, Reader,
+    ReaderQuery, Toolbar, has_plain_pieces,
 };
 use crate::web::extract::{Path, Query, with_parameter};
 use crate::web::page::Page;
+use crate::web::pages::sharing::Shared;
 
 #[derive(Template)]
 #[template(path = "archive/game.html")]
@@ -24,16 +26,43 @@ struct GamePage<'a> {
     board: &'a InteractiveBoard<'a>,
     board_area: BoardArea<'a>,
     position: PositionText,
+    shared: &'a Shared,
+}
+
+#[derive(Template)]
+#[template(path = "archive/article.html")]
+struct ArticlePage<'a> {
+    page: &'a Page,
+    game: &'a Game,
+    shared: &'a Shared,
+    reader: Reader<'a>,
+}
+
+#[derive(Deserialize)]
+pub struct ViewQuery {
+    /// With `moves`, an annotated game is shown like any other.
+    #[serde(default)]
+    view: String,
 }
 
 pub async fn show_game(
     State(app): State<App>,
     page: Page,
     Path(id): Path<ArchiveGameId>,
+    Query(ViewQuery { view }): Query<ViewQuery>,
     Query(board_query): Query<BoardQuery>,
+    Query(reader_query): Query<ReaderQuery>,
 ) -> Result<Response> {
     let (page, game) = (&page, &archive::load(&app.db, id).await?);
-    let address = format!("/archive/{id}");
+    let shared = &Shared::of_archived(page, game)?;
+    let mut address = shared.path.clone();
+    if shared.article.tree.is_annotated() {
+        if view != "moves" {
+            let reader = Reader::new(page, &shared.article, &reader_query, &address);
+            return page.render(&ArticlePage { page, game, shared, reader });
+        }
+        address = with_parameter(&address, "view", view);
+    }
     let board =
         &InteractiveBoard::new(page, game.spectators_sight(), &board_query, &address, Color::White);
     page.render(&GamePage {
@@ -44,6 +73,7 @@ pub async fn show_game(
             participant(page, game, side)
         }),
         position: PositionText::new(page, &board.view),
+        shared,
     })
 }
 
@@ -57,11 +87,6 @@ fn participant<'a>(page: &Page, game: &'a Game, side: Color) -> Participant<'a> 
 }
 
 impl GamePage<'_> {
-    fn players(&self) -> String {
-        let names = &self.game.headers.players;
-        Color::BOTH.map(|side| self.page.archived_name(&names[side])).join(" – ")
-    }
-
     /// Each known fact about the game, with the key of its label.
     fn facts(&self) -> Vec<(&'static str, String)> {
         let headers = &self.game.headers;

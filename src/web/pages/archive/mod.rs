@@ -43,7 +43,7 @@ impl Page {
         if name.is_empty() { self.t("archive-unknown-player").to_string() } else { name.to_owned() }
     }
 
-    fn archived_date(&self, date: &Date) -> String {
+    pub(super) fn archived_date(&self, date: &Date) -> String {
         match (date.whole(), date.month) {
             (Some(day), _) => self.language.date(day),
             (None, Some(month)) => {

@@ -156,8 +156,11 @@ pub fn usual_terms() -> TermsForm {
 }
 
 #[derive(Deserialize)]
-pub struct Organiser {
+pub struct Presets {
     club: Option<ClubId>,
+    /// The variant and the start of a thematic competition, as the position editor gives them.
+    variant: Option<String>,
+    fen: Option<String>,
 }
 
 async fn show_new(
@@ -165,7 +168,7 @@ async fn show_new(
     account: &Account,
     page: &Page,
     format: Format,
-    club: Option<ClubId>,
+    Presets { club, variant, fen }: Presets,
 ) -> Result<Response> {
     creation::require_may_direct(app.db.pool(), account).await?;
     if let Some(club) = club {
@@ -179,25 +182,31 @@ async fn show_new(
         club,
         ..SettingsForm::default()
     };
-    show(app, page, (&form, &usual_terms()), format == Format::Ladder, None)
+    let mut terms = usual_terms();
+    terms.variant = variant.unwrap_or(terms.variant);
+    if let Some(fen) = fen {
+        // A game from a custom start cannot be rated.
+        (terms.fen, terms.rated) = (fen, false);
+    }
+    show(app, page, (&form, &terms), format == Format::Ladder, None)
 }
 
 pub async fn show_tournament_form(
     State(app): State<App>,
     account: Account,
     page: Page,
-    Query(organiser): Query<Organiser>,
+    Query(presets): Query<Presets>,
 ) -> Result<Response> {
-    show_new(&app, &account, &page, Format::RoundRobin, organiser.club).await
+    show_new(&app, &account, &page, Format::RoundRobin, presets).await
 }
 
 pub async fn show_ladder_form(
     State(app): State<App>,
     account: Account,
     page: Page,
-    Query(organiser): Query<Organiser>,
+    Query(presets): Query<Presets>,
 ) -> Result<Response> {
-    show_new(&app, &account, &page, Format::Ladder, organiser.club).await
+    show_new(&app, &account, &page, Format::Ladder, presets).await
 }
 
 async fn create(

@@ -16,6 +16,8 @@ mod variant_field;
 
 use axum::Router;
 
+pub use variant_field::VariantField;
+
 use crate::base::competition::Format;
 use crate::base::i18n::Phrase;
 use crate::base::message::Message;

@@ -5,6 +5,7 @@ mod following;
 mod overview;
 mod own_profile;
 mod profile;
+mod publications;
 mod rating;
 mod records;
 mod running;
@@ -22,6 +23,7 @@ pub fn routes() -> Router<App> {
         .route("/players/{name}/running", get(running::show_running))
         .route("/players/{name}/finished", get(finished::show_finished))
         .route("/players/{name}/records", get(records::show_records))
+        .route("/players/{name}/publications", get(publications::show_publications))
         .route("/players/{name}/follow", post(following::follow))
         .route("/players/{name}/unfollow", post(following::unfollow))
         .route("/following", get(following::list_followed))

@@ -22,6 +22,7 @@ pub enum Tab {
     Running,
     Finished,
     Records,
+    Publications,
 }
 
 #[derive(Template)]
