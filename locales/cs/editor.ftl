@@ -4,18 +4,18 @@ editor-title = Editor pozic
 editor-move = Přesunout
 editor-erase = Odebrat
 editor-hint = Vyberte figuru a potom pole, na která patří. Dalším výběrem téhož pole ji zase odeberete.
-editor-keys = Figury lze i přetahovat, také pryč z desky. Na desce vyberete pole šipkami, písmenem figury podle FEN ho obsadíte (velkým za stranu, která začíná) a klávesou Delete vyprázdníte.
+editor-keys = Figury lze i přetahovat, také pryč ze šachovnice. Na šachovnici vyberete pole šipkami, písmenem figury podle FEN ho obsadíte (velkým za stranu, která začíná) a klávesou Delete vyprázdníte.
 editor-start = Výchozí pozice
-editor-clear = Prázdná deska
+editor-clear = Prázdná šachovnice
 editor-playable = Z této pozice může partie začít.
 editor-analyse = Analyzovat
 editor-challenge = Vyzvat k partii
 editor-tournament = Tematický turnaj
 editor-load = Načíst
 editor-other-variant = Jiná varianta
-editor-open-variant = Otevřít její desku
+editor-open-variant = Otevřít její šachovnici
 editor-no-signal = Není spojení. Změny se odešlou, jakmile se obnoví.
-editor-link = Postavit pozici na desce (otevře novou kartu)
+editor-link = Postavit pozici na šachovnici (otevře novou kartu)
 
 ## What the board does not show
 

@@ -2,7 +2,7 @@
 
 tab-publications = Publikace
 publications-none = Zatím nebylo nic zveřejněno.
-publications-hint = Zveřejňuje se z analytické desky.
+publications-hint = Zveřejnit můžete svou analýzu.
 publications-paste = Nebo vložte PGN
 publication-unlisted = Jen přes odkaz
 publication-by = Autor:

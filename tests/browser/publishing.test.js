@@ -57,10 +57,11 @@ for (const [mode, options] of SCRIPTS) {
       [".reader-board", "[aria-current=step]"].map((it) => page.locator(it).boundingBox()),
     );
     assert.ok(board.y >= 0 && move.y >= board.y + board.height && move.y < PHONE.height);
-    await follow(page, "To the latest position");
+    await follow(page, "One move back");
+    await holds(page, "d2", "pawn-white");
     if (!options.javaScriptEnabled) return;
 
-    for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+    await page.keyboard.press("ArrowRight");
     await holds(page, "e4", "pawn-white");
     await page.evaluate(() =>
       scrollBy(0, document.getElementById("at-4").getBoundingClientRect().top - 390),

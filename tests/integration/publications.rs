@@ -87,7 +87,7 @@ async fn a_profile_lists_what_its_player_chooses_until_it_is_taken_down() {
     assert_eq!(titles(&ada).await, ["Unlisted", "Listed"]);
     assert_eq!(titles(&admin).await, ["Listed"]);
     bob.page("/players/ada/publications").await.has(&listed).lacks(&unlisted);
-    bob.page(&listed).await.has("Habu – Sato · Shogi").has("P-7f").has("1–0");
+    bob.page(&listed).await.has("Habu – Sato · Japanese Chess").has("P-7f").has("1–0");
     bob.get(&in_api(&unlisted))
         .await
         .holds(json!({"author": "ada", "game": null, "listed": false}));
@@ -115,7 +115,8 @@ async fn what_cannot_be_published_is_refused_with_its_cause() {
         (json!({"pgn": "1. e4 e4"}), "pgn", "illegal-move"),
         (json!({"pgn": elsewhere, "game": game.id}), "game", "publishing-other-game"),
     ] {
-        ada.post("/publications", draft(fields)).await.is_refusal(422, cause).blames(field);
+        let refusal = ada.post("/publications", draft(fields)).await;
+        assert_eq!(refusal.is_refusal(422, cause).json()["error"]["field"], field);
     }
     let long = "{Long} ".repeat(36_000);
     ada.submit("/publications", &[("title", "Kept"), ("pgn", &long)]).await.is(422).has("250,000");

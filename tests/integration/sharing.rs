@@ -4,6 +4,7 @@ use http_body_util::BodyExt;
 use resvg::tiny_skia::Pixmap;
 use serde_json::json;
 
+use crate::archive::import;
 use crate::publications::publish;
 use crate::support::site::{ORIGIN, Site};
 
@@ -65,6 +66,7 @@ async fn a_game_is_embedded_as_a_guest_sees_it_and_an_article_has_a_preview() {
         gone.is(404).has("taken down").header("content-security-policy").contains("ancestors *")
     );
 
+    guest.page(&game.path).await.has("og:title\" content=\"ada – bob\"").has("last=e5%2Ce7");
     let page = guest.page(&article).await;
     page.has("og:title\" content=\"&#34;Notes&#34;\"")
         .has("og:description\" content=\"A short &#60;b");
@@ -88,6 +90,7 @@ async fn neither_a_secret_nor_a_members_site_is_shared() {
         let path = format!("{}/{way}", foggy.path);
         foggy.white.page(&path).await.is(409).has("hidden moves").lacks("e4");
     }
+    guest.page(&foggy.path).await.has("og:title").lacks("og:image").lacks("iframe");
     foggy.command(&foggy.white, "resign").await.is(200);
     guest.page(&format!("{}/embed", foggy.path)).await.is(200).has("e5</a>");
 
@@ -99,4 +102,14 @@ async fn neither_a_secret_nor_a_members_site_is_shared() {
         assert!(refusal.is(403).header("content-security-policy").contains("ancestors 'none'"));
     }
     game.white.page(&article).await.is(200).lacks("og:").lacks("iframe");
+}
+
+#[tokio::test]
+async fn an_archived_game_reads_like_an_article_if_it_has_annotations() {
+    let site = Site::new().await;
+    import(&site, "1. e4 {A remark} (1. d4) 1... e5 1-0\n\n1. c4 e5 0-1").assert_success();
+    let guest = site.guest();
+    guest.page("/archive/1?ply=2").await.has(">A remark<").has("step\">1… e5<").has("og:image");
+    guest.page("/archive/1?view=moves").await.lacks(">A remark<").has("view=moves&#38;ply=1");
+    guest.page("/archive/2").await.lacks("id=\"reader\"").has("/archive/2/embed").has("og:image");
 }

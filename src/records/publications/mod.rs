@@ -6,7 +6,7 @@ mod writing;
 
 use chrono::{DateTime, Utc};
 
-pub use reading::{Publication, get, list, summary, tree_of};
+pub use reading::{Publication, get, list, summary};
 pub use writing::{Draft, create, delete, require_publishable, take_down, update};
 
 use crate::base::error::{Error, ErrorKind, Result};

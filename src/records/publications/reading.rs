@@ -9,37 +9,40 @@ use crate::base::ids::{AccountId, GameId, PublicationId};
 use crate::base::paging::{Listing, PageNumber};
 use crate::games::{self, GameView, Games, export};
 use crate::people::accounts::{Account, Player};
-use crate::pgn::{GameResult, PgnError, PgnGame, Tree};
-use crate::rules::{Position, Scoresheet, Viewer};
+use crate::pgn::{GameResult, PgnError, Tree};
 
 pub struct Publication {
     pub summary: Summary,
     pub tree: Tree,
     /// The game that it annotates, as a spectator sees it.
     pub game: Option<GameView>,
-    tags: Vec<(String, String)>,
+    /// The author's tags, or the ratings of the game's players.
+    own_tags: Vec<(String, String)>,
 }
 
 impl Publication {
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
+    /// `origin` begins the site's public addresses.
+    pub fn tags(&self, site_name: &str, origin: &str) -> Vec<(&str, String)> {
+        let of_game =
+            |game| export::tags(game, site_name, &format!("{origin}/games/{}", game.id()));
+        let mut tags = self.game.as_ref().map(of_game).unwrap_or_default();
+        tags.extend(self.own_tags.iter().map(|(name, value)| (name.as_str(), value.clone())));
+        if !tags.iter().any(|(name, _)| *name == "Annotator") {
+            tags.push(("Annotator", self.summary.author.name.clone()));
+        }
+        tags
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        self.tag("Result")?.parse().ok()
+        match &self.game {
+            Some(game) => game.state().outcome().map(GameResult::from),
+            None => self.own_tags.iter().find(|(name, _)| name == "Result")?.1.parse().ok(),
+        }
     }
 
-    /// `origin` begins the site's public addresses.
     pub fn pgn(&self, site_name: &str, origin: &str) -> Result<String> {
-        let mut tags = match &self.game {
-            Some(game) => tags_of(game, site_name, &format!("{origin}/games/{}", game.id()))?,
-            None => self.tags.clone(),
-        };
-        if !tags.iter().any(|(name, _)| name == "Annotator") {
-            tags.push(("Annotator".to_owned(), self.summary.author.name.clone()));
-        }
-        let tags = tags.iter().map(|(name, value)| (name.as_str(), value.clone()));
-        Ok(self.tree.write(tags, self.result()).map_err(PgnError::from)?)
+        let pgn = self.tree.write(self.tags(site_name, origin), self.result());
+        pgn.map_err(|error| Error::fault(PgnError::from(error)))
     }
 }
 
@@ -50,29 +53,16 @@ pub async fn get(games: &Games, id: PublicationId) -> Result<Publication> {
     let pgn = sqlx::query_scalar!("SELECT pgn FROM publications WHERE id = $1", id as _);
     let pgn = pgn.fetch_optional(games.db.pool()).await?.ok_or_else(unknown)?;
     let read = Tree::read(&pgn, summary.variant).map_err(Error::fault)?;
-    let (mut tree, mut tags, mut game) = (read.tree, read.tags, None);
+    let (mut tree, mut own_tags, mut game) = (read.tree, read.tags, None);
     if let Some(game_id) = summary.game_id {
         let viewed = games::view(games, game_id, None).await?;
         let sheet = super::require_publishable(&viewed).map_err(|_| unknown())?;
         tree.follow(sheet).map_err(|error| Error::fault(PgnError::from(error)))?;
-        (tags, game) = (tags_of(&viewed, "", "")?, Some(viewed));
+        let ratings = export::rating_tags(&games.db, &viewed).await?.into_iter();
+        own_tags = ratings.map(|(name, rating)| (name.to_owned(), rating)).collect();
+        game = Some(viewed);
     }
-    Ok(Publication { summary, tree, game, tags })
-}
-
-fn tags_of(game: &GameView, site_name: &str, url: &str) -> Result<Vec<(String, String)>> {
-    let pgn = export::pgn(game, site_name, url);
-    let read = PgnGame::read(&pgn).map_err(Error::fault)?;
-    Ok(read.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect())
-}
-
-/// A game as a tree without annotations.
-pub fn tree_of(sheet: &Scoresheet) -> Result<Tree> {
-    let (variant, sight) = (sheet.playthrough().variant(), sheet.seen_by(Viewer::Arbiter, true));
-    let start = Position::from_unchecked_fen(variant, &sight.start_fen().unwrap_or_default())?;
-    let mut tree = Tree::new(start);
-    tree.follow(sheet).map_err(PgnError::from)?;
-    Ok(tree)
+    Ok(Publication { summary, tree, game, own_tags })
 }
 
 struct Row {

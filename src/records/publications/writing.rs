@@ -14,7 +14,7 @@ use crate::games::{self, GameView, Games};
 use crate::inbox::notices::{self, Notice};
 use crate::people::accounts::{Account, status};
 use crate::people::audit::{self, AdminAction, Details};
-use crate::pgn::{PgnError, Tree, TreeError};
+use crate::pgn::{PgnError, PgnGame, START, Tree, TreeError};
 use crate::rules::{Scoresheet, Variant, catalogue};
 
 const LONGEST_TITLE: usize = 120;
@@ -58,15 +58,18 @@ impl Draft<'_> {
         let typed = input::filled_text("pgn", self.pgn, LONGEST_PGN)?;
         let variant = game.as_ref().map_or_else(catalogue::standard, GameView::variant);
         let mut read = Tree::read(&typed, variant)?;
+        let mut result = None;
         if let Some(sheet) = sheet {
             read.tags.clear();
             read.tree.follow(sheet).map_err(|error| match error {
                 TreeError::OtherStart => Error::invalid("game", "publishing-other-game"),
                 limit => PgnError::from(limit).into(),
             })?;
+        } else {
+            let end = read.tree.cursor(read.tree.end_of_line(START)).sheet;
+            result = PgnGame::read(&typed)?.score(end.playthrough())?.result;
         }
         let tags = read.tags.iter().map(|(name, value)| (name.as_str(), value.clone()));
-        let result = tags.clone().find(|tag| tag.0 == "Result").and_then(|tag| tag.1.parse().ok());
         let pgn = read.tree.write(tags, result).map_err(PgnError::from)?;
         // What is stored must be readable, also with a game's moves, which were not judged here.
         Tree::read(&pgn, variant)?;

@@ -10,6 +10,8 @@ use crate::base::workers::Workers;
 
 /// Up to this many bytes of query, an analysis board costs no more than a game's page.
 const MAX_CHEAP_QUERY_BYTES: usize = 1000;
+/// The beginnings of the paths that draw a picture, or replay a whole publication.
+const DRAWN_PATHS: [&str; 4] = ["/pictures/", "/p/", "/publications", "/api/v1/publications"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RequestClass {
@@ -30,7 +32,7 @@ impl RequestClass {
             && body.size_hint().upper().is_none_or(|size| size > LARGEST_INPUT as u64);
         let brings_game = path == "/api/v1/referee" || path.starts_with("/analysis/");
         let brings_file = large_uploads::is_route(request);
-        let is_drawn = path.starts_with("/pictures/");
+        let is_drawn = DRAWN_PATHS.iter().any(|start| path.starts_with(start));
         if is_long || brings_file || is_drawn || (!is_reading && (brings_game || may_be_large)) {
             Self::Costly
         } else if is_reading {

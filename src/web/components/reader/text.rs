@@ -32,8 +32,8 @@ pub struct Action {
 }
 
 const MAIN_LINE: &str = "main-line";
-const COMMENT: &str = "comment";
-const VARIATION: &str = "variation";
+const COMMENT: &str = "remark";
+const VARIATION: &str = "side-line";
 
 struct Writer<'a> {
     page: &'a Page,

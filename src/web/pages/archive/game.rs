@@ -36,6 +36,7 @@ struct ArticlePage<'a> {
     game: &'a Game,
     shared: &'a Shared,
     reader: Reader<'a>,
+    pgn: String,
 }
 
 #[derive(Deserialize)]
@@ -59,7 +60,7 @@ pub async fn show_game(
     if shared.article.tree.is_annotated() {
         if view != "moves" {
             let reader = Reader::new(page, &shared.article, &reader_query, &address);
-            return page.render(&ArticlePage { page, game, shared, reader });
+            return page.render(&ArticlePage { page, game, shared, reader, pgn: game.pgn()? });
         }
         address = with_parameter(&address, "view", view);
     }

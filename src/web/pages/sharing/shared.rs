@@ -5,10 +5,10 @@ use axum::http::request::Parts;
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::games::{self, GameView};
-use crate::pgn::{GameResult, RecordedResult, START, Tree};
+use crate::pgn::{GameResult, PgnError, RecordedResult, START, Tree};
 use crate::records::archive::{self, Date};
 use crate::records::publications::{self, Publication};
-use crate::rules::Color;
+use crate::rules::{Color, Position};
 use crate::web::App;
 use crate::web::components::{Article, LinkPreview, ReaderQuery};
 use crate::web::extract::Path;
@@ -67,7 +67,9 @@ impl Shared {
         let sheet = sheet.ok_or_else(|| ErrorKind::Conflict.error("game-has-secrets"))?;
         let (names, result) = (game.names(), game.state().outcome().map(GameResult::from));
         let event = game.competition().map(|it| page.language.format(&it.link.title()));
-        let tree = publications::tree_of(sheet)?;
+        let start = game.sight().start_fen().unwrap_or_default();
+        let mut tree = Tree::new(Position::from_unchecked_fen(game.variant(), &start)?);
+        tree.follow(sheet).map_err(PgnError::from)?;
         Ok(Self {
             path: format!("/games/{}", game.id()),
             title: format!("{} – {}", names.white, names.black),
@@ -82,8 +84,7 @@ impl Shared {
     }
 
     pub fn of_archived(page: &Page, game: &archive::Game) -> Result<Self> {
-        let (headers, tree) =
-            (&game.headers, publications::tree_of(game.sight().disclosed().expect("TEMPORARY"))?);
+        let (headers, tree) = (&game.headers, game.tree()?);
         let date = headers.date.map(|date| page.archived_date(&date));
         let score = page.archived_score(&headers.score);
         Ok(Self {
@@ -105,9 +106,10 @@ impl Shared {
 
     pub fn of_publication(page: &Page, publication: &Publication) -> Self {
         let (summary, tree) = (&publication.summary, publication.tree.clone());
-        let tag = |name| publication.tag(name).map(str::to_owned);
+        let tags = publication.tags(&page.site.name, &page.url(""));
+        let tag = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.clone());
         let players = tag("White").zip(tag("Black")).map(|(white, black)| white + " – " + &black);
-        let date = publication.tag("Date").and_then(Date::read).map(|it| page.archived_date(&it));
+        let date = tag("Date").and_then(|it| Date::read(&it)).map(|it| page.archived_date(&it));
         let game = publication.game.as_ref();
         let played = game.map_or(tree.line_from(START).count() - 1, GameView::seq);
         let has_black = game.is_some_and(|game| game.player(Color::Black).id == summary.author.id);
