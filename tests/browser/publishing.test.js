@@ -1,6 +1,8 @@
 // Setting up a position, and reading a published game on the site and in another site's frame.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { test } from "node:test";
 
 import { newAccount } from "./support/api.js";
@@ -70,9 +72,14 @@ for (const [mode, options] of SCRIPTS) {
     assert.match(await page.locator("#share-picture").getAttribute("href"), /at=4/);
     await assertSound(page);
 
-    // A blank page has an origin of its own, like a club's site.
+    const html = await page.locator("#share-frame").inputValue();
+    const clubSite = createServer((_, answer) =>
+      answer.setHeader("content-type", "text/html").end(html),
+    );
+    await once(clubSite.listen(0, "127.0.0.1"), "listening");
+    t.after(() => clubSite.close());
     const club = await page.context().newPage();
-    await club.setContent(await page.locator("#share-frame").inputValue());
+    await club.goto(`http://127.0.0.1:${clubSite.address().port}/`);
     const frame = club.frameLocator("iframe");
     await frame.getByRole("link", { name: "One move forward" }).click();
     await holds(frame, "e4", "pawn-white");

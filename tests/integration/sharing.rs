@@ -53,7 +53,7 @@ async fn a_game_is_embedded_as_a_guest_sees_it_and_an_article_has_a_preview() {
     for path in [&game.path, &article] {
         let embed = format!("{path}/embed");
         let (framed, own) = (guest.page(&embed).await, game.white.page(&embed).await);
-        assert!(framed.header("content-security-policy").contains("frame-ancestors *"));
+        assert!(!framed.header("content-security-policy").contains("frame-ancestors"));
         assert_eq!(framed.is(200).lacks("<form").has("id=\"reader\"").body, own.body);
         assert!(
             guest.page(path).await.header("content-security-policy").contains("ancestors 'none'")
@@ -63,7 +63,7 @@ async fn a_game_is_embedded_as_a_guest_sees_it_and_an_article_has_a_preview() {
     czech.has("lang=\"cs\"").has("aria-current=\"step\">e5<").has("embed?language=cs&#38;at=1#");
     let gone = guest.page("/p/1/embed").await;
     assert!(
-        gone.is(404).has("taken down").header("content-security-policy").contains("ancestors *")
+        !gone.is(404).has("taken down").header("content-security-policy").contains("ancestors")
     );
 
     guest.page(&game.path).await.has("og:title\" content=\"ada – bob\"").has("last=e5%2Ce7");

@@ -35,7 +35,7 @@ struct VariantQuery {
 
 async fn choose_variant(Query(query): Query<VariantQuery>) -> Result<Redirect> {
     let variant = query.variant.as_deref().map_or(Ok(catalogue::standard()), input::variant)?;
-    Ok(Redirect::to(&format!("/editor/{}", variant.key())))
+    Ok(Redirect::temporary(&format!("/editor/{}", variant.key())))
 }
 
 #[derive(Default, Deserialize)]

@@ -18,8 +18,8 @@ use crate::web::extract::{Query, with_parameter};
 use crate::web::page::{Page, site_of};
 use crate::web::visitor::Visitor;
 
-const POLICY: &str =
-    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors *; object-src 'none'";
+/// It names no `frame-ancestors`, as even `*` would refuse the sandboxed frames of site builders.
+const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
 #[derive(Deserialize)]
 pub struct EmbedQuery {

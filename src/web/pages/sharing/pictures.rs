@@ -69,5 +69,5 @@ pub async fn find_picture(
     Query(query): Query<ReaderQuery>,
 ) -> Result<Redirect> {
     let shared = Shared::load(&app, &page, source).await?;
-    Ok(Redirect::to(&shared.article.picture(&page, &query)))
+    Ok(Redirect::temporary(&shared.article.picture(&page, &query)))
 }
