@@ -29,9 +29,10 @@ export class BoardView {
     this.spots = new Map();
     this.weather = svg("g", {});
     this.squares = svg("g", {});
-    for (const old of this.element.querySelectorAll(".spot, .fog, .fog-lines, .trail")) {
+    for (const old of this.element.querySelectorAll(".spot, .fog, .fog-lines, .trail, .shapes")) {
       old.remove();
     }
+    gameElement().querySelector(".square-buttons")?.remove();
     this.element.append(this.weather, this.squares);
     // What moves or is drawn by hand lies over the board, and never takes a click.
     this.effects = svg("g", {});

@@ -32,14 +32,15 @@ const COMMANDS = {
   "set-up-ready": finishSetUp,
   "go-on": () => void ask(),
   "undo-edit": () => history.back(),
-  "delete-line": () => perform({ parameters: { edit: "delete" }, isUndoable: true }),
+  "delete-line": () =>
+    perform({ parameters: { edit: "delete" }, isUndoable: !state.board.isStored }),
 };
 
 let scrolled = 0;
 
 export function enableControls() {
   document.addEventListener("click", onClick);
-  document.addEventListener("submit", onSubmit);
+  document.addEventListener("submit", onSubmit, { capture: true });
   document.addEventListener("keydown", onKey);
   document.addEventListener("wheel", onWheel, { passive: false });
   document.addEventListener("pointerdown", () => showError(undefined));
@@ -51,9 +52,11 @@ function onClick(event) {
   if (!control || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) {
     return;
   }
-  const [href, command] = [control.getAttribute("href"), COMMANDS[control.id]];
+  // On a stored analysis board, buttons take the place of the links that would change it.
+  const href = control.getAttribute(control.matches('[form="steps"]') ? "formaction" : "href");
+  const command = COMMANDS[control.id];
   if (command) command();
-  else if (control.matches(".tree button")) goToId(control.getAttribute("value"));
+  else if (control.matches('.tree button, [form="tree"]')) goToId(control.getAttribute("value"));
   else if (!href || href.startsWith("#") || !follow(control, new URL(href, location.href))) return;
   event.preventDefault();
 }
@@ -91,7 +94,7 @@ function followWithin(link, url) {
   if (link.id === "start-over") perform({ url, isUndoable: true });
   else if (move) choose(move);
   else if ("ply" in changes) goToId(changes.ply);
-  else if ("moves" in changes) perform({ url });
+  else if ("moves" in changes || link.hasAttribute("data-other-board")) perform({ url });
   else inquire(changes);
 }
 

@@ -4,7 +4,8 @@
 import { pin } from "./patch.js";
 import { load, store } from "./storage.js";
 
-const GAME_FIELDS = "#game textarea";
+/** An annotation is left out, since it is saved while it is typed. */
+const GAME_FIELDS = "#game textarea:not(#annotation *)";
 /** Where the keys of the last submitted form's drafts are stored. */
 const SENT_KEY = "sent drafts";
 
@@ -128,15 +129,24 @@ export function showOrphanedDrafts(fields) {
  * @param {string} text
  */
 function showAsNotice(field, text) {
+  showAside(document.querySelector("main")?.dataset.draftKept, text);
+  store(storageKey(field), null);
+}
+
+/**
+ * Shows text that could not be saved above the page, where no update removes it.
+ * @param {string | undefined} reason
+ * @param {string} text
+ */
+export function showAside(reason, text) {
   const create = (/** @type {string} */ tag, /** @type {object} */ properties) =>
     Object.assign(document.createElement(tag), properties);
   const main = document.querySelector("main");
   const notice = create("aside", { className: "notice warn kept-draft", tabIndex: -1 });
-  notice.append(create("p", { textContent: main?.dataset.draftKept }));
+  notice.append(create("p", { textContent: reason }));
   notice.append(create("blockquote", { textContent: text }));
   main?.before(notice);
   if (document.activeElement === document.body) notice.focus();
-  store(storageKey(field), null);
 }
 
 /** @param {HTMLTextAreaElement} field */

@@ -41,6 +41,15 @@
  */
 
 /**
+ * What the user has noted at a position of the analysis board, as its form shows it.
+ * @typedef {object} Annotation
+ * @property {string} comment
+ * @property {string} introduction The comment before the move.
+ * @property {string} shapes Such as `Ge2e4, Rd5`.
+ * @property {number[]} glyphs
+ */
+
+/**
  * @typedef {object} Position
  * @property {number} id
  * @property {Position | undefined} parent
@@ -51,6 +60,8 @@
  * @property {string} [status]
  * @property {string} [note]
  * @property {boolean} [needsButtons]
+ * @property {Annotation} [annotation]
+ * @property {boolean} [isPlayed] It has stood on the board of the game that is analysed.
  * @property {boolean} [isGuess] It is shown until the server has answered.
  */
 
@@ -95,6 +106,7 @@
  * @property {Legend} legend
  * @property {string} parameter The URL parameter that takes a position's id.
  * @property {boolean} isAnalysis
+ * @property {boolean} isStored Whether the server keeps the analysis, so that a change is posted.
  * @property {Position[]} positions
  * @property {Position} shown The position that the server drew the page for.
  * @property {Position} present The position that `input` and the page's status are about.
@@ -120,13 +132,14 @@ export function readBoard() {
     byId.set(position.id, (previous = position));
   }
   const positions = [...byId.values()].sort((one, other) => one.id - other.id);
-  const [isAnalysis, current] = [parameter === "at", positionAt(positions, present)];
+  const kind = { parameter, isAnalysis: parameter !== "ply", isStored: parameter === "node" };
+  const current = positionAt(positions, present);
   if (input?.setUp) current.frame = apply(current.frame, input.setUp.frame);
   for (const move of input ? [...input.moves, input.chosen, input.setUp?.submission] : []) {
     if (move) move.confirmation = input.confirmations[move.confirmation];
   }
   const first = positionAt(positions, shown);
-  return { legend, parameter, isAnalysis, positions, shown: first, present: current, input };
+  return { legend, ...kind, positions, shown: first, present: current, input };
 }
 
 /**

@@ -1,6 +1,8 @@
 // The pages with a board: a game, an archived game and the analysis board. Each works without these
 // scripts. They make it answer at once, and keep it usable without a connection.
 
+import { enableAnalysis } from "./analysis.js";
+import { isUnsaved } from "./annotations.js";
 import { enableControls } from "./controls.js";
 import { onPageChange, setUrl } from "./navigation.js";
 import { watchConnection } from "./network.js";
@@ -31,6 +33,7 @@ if (!document.querySelector("main[data-live]")) snapshot(gameElement());
 watchConnection();
 enableTabs(settle);
 enablePointer(boardView);
+enableAnalysis();
 enableControls();
 enableSending();
 onChange((hints) => {
@@ -59,6 +62,7 @@ window.addEventListener("popstate", () => {
   const url = new URL(location.href);
   if (url.hash) resetTabs();
   else if (url.pathname === baseUrl().pathname) perform({ url });
+  else if (isUnsaved()) perform({ finish: () => void openInPlace(url) });
   else void openInPlace(url);
 });
 

@@ -2,7 +2,15 @@
 
 import { EMPTY, guess, lineTo, STEPS } from "./frames.js";
 import { ask, forgetQuestion, perform } from "./queue.js";
-import { changed, clearChoice, currentPosition, isAtPresent, knownInput, state } from "./state.js";
+import {
+  changed,
+  clearChoice,
+  currentPosition,
+  dropQueue,
+  isAtPresent,
+  knownInput,
+  state,
+} from "./state.js";
 
 /** @import { Move, Position } from "./frames.js" */
 /** @import { Hints, Piece } from "./state.js" */
@@ -39,7 +47,7 @@ export function pickUp(piece) {
 }
 
 export function cancel() {
-  if (state.promotions) state.queue = [];
+  if (state.promotions) dropQueue();
   forgetQuestion();
   clearChoice();
   changed();
@@ -165,12 +173,14 @@ export function step(predict) {
 }
 
 /**
- * An answer may give the tree's positions other ids, so the way there is kept instead.
+ * An answer may give the positions of a board in its URL other ids, so the way there is kept too.
  * @param {Position} position
  */
 export function goTo(position) {
   const actions = lineTo(position).map(({ action }) => action);
-  step((current) => actions.reduce(childBy, STEPS.first?.(current) ?? current));
+  const byId = () =>
+    state.board.isStored && state.board.positions.find(({ id }) => id === position.id);
+  step((current) => byId() || actions.reduce(childBy, STEPS.first?.(current) ?? current));
 }
 
 /**

@@ -82,6 +82,8 @@ function drawSteps(position) {
   if (marked.length === 1 && marked[0] === current) return;
   for (const old of marked) old.removeAttribute("aria-current");
   current?.setAttribute("aria-current", "step");
+  // The list is a reversed column, whose top lies below zero.
+  if (list && marked.length > 0 && !position.parent) list.scrollTop = -list.scrollHeight;
   if (!list || !current) return;
   // `scrollIntoView` would scroll the page too.
   const offset = current.getBoundingClientRect().top - list.getBoundingClientRect().top;
@@ -96,9 +98,11 @@ function drawEdits(position, isElsewhere) {
   const needsButtons = isElsewhere && position.needsButtons === true;
   show("go-on", needsButtons);
   if (needsButtons) show("typed-move", false);
-  show("delete-line", position.parent !== undefined);
-  const isVariation = (/** @type {Position} */ it) => (it.parent?.children[0] ?? it) !== it;
-  show("promote-line", lineTo(position).some(isVariation));
+  show("delete-line", position.parent !== undefined && !position.isPlayed);
+  // The moves of the game stay ahead of any variation.
+  const canRise = (/** @type {Position} */ it) =>
+    !it.isPlayed && (it.parent?.children.find(({ isPlayed }) => !isPlayed) ?? it) !== it;
+  show("promote-line", lineTo(position).some(canRise));
   show("undoable", state.offersUndo);
 }
 

@@ -92,22 +92,24 @@ function patchAttributes(element, before, fresh) {
  * @param {Element} fresh
  */
 function patchChildren(element, fresh) {
-  const unmatched = [...element.children].map((child) => ({
-    child,
-    key: keyOf(snapshots.get(child) ?? child),
-  }));
+  /** @type {Map<string, Element[]>} An analysis has thousands of children, so none is searched for. */
+  const unmatched = new Map();
+  for (const child of [...element.children].reverse()) {
+    const key = keyOf(snapshots.get(child) ?? child);
+    if (!unmatched.get(key)?.push(child)) unmatched.set(key, [child]);
+  }
   const wanted = [...fresh.childNodes].map((node) => {
     if (!(node instanceof Element)) return document.importNode(node);
-    const key = keyOf(node);
-    const index = unmatched.findIndex((candidate) => candidate.key === key);
-    const [match] = index < 0 ? [] : unmatched.splice(index, 1);
-    return match ? patch(match.child, node) : importElement(node);
+    const match = unmatched.get(keyOf(node))?.pop();
+    return match ? patch(match, node) : importElement(node);
   });
-  for (const node of [...element.childNodes]) if (!wanted.includes(node)) node.remove();
-  wanted.forEach((node, index) => {
-    const occupant = element.childNodes[index] ?? null;
-    if (occupant !== node) element.insertBefore(node, occupant);
-  });
+  const kept = new Set(wanted);
+  for (const node of [...element.childNodes]) if (!kept.has(node)) node.remove();
+  let occupant = element.firstChild;
+  for (const node of wanted) {
+    if (occupant === node) occupant = node.nextSibling;
+    else element.insertBefore(node, occupant);
+  }
 }
 
 /**

@@ -1,8 +1,10 @@
 // Taps and drags that move pieces, and right clicks and long presses that draw on the board.
 
+import { penColor, saveShapes } from "./annotations.js";
 import { svg } from "./geometry.js";
 import { attempt, pickUp, tap } from "./moves.js";
-import { clearShapes, drawShapes, toggleShape } from "./shapes.js";
+import { clearShapes, drawShapes, toggleShape, writeShapes } from "./shapes.js";
+import { state } from "./state.js";
 
 /** @import { BoardView } from "./board.js" */
 /** @import { Shape } from "./shapes.js" */
@@ -45,7 +47,7 @@ function activate(event, view) {
   if (!place || event.defaultPrevented) return;
   // The key must not go on to press the button that the move gives the focus to.
   event.preventDefault();
-  clearShapes();
+  if (!state.board.isAnalysis) clearShapes();
   drawShapes(view);
   tap(place.dataset.square, pieceAt(place));
 }
@@ -61,8 +63,7 @@ function onPress(event, view) {
   const own = (press = { x: event.clientX, y: event.clientY, square });
   const startShape = () => {
     if (press !== own || !square) return;
-    const color = event.shiftKey ? "red" : event.altKey ? "blue" : "green";
-    drawShapes(view, (press.shape = { from: square, to: square, color }));
+    drawShapes(view, (press.shape = { from: square, to: square, color: colorOf(event) }));
   };
   if (event.button === SECONDARY_BUTTON) startShape();
   if (event.button !== 0) return;
@@ -100,6 +101,7 @@ function onRelease(event, view) {
   if (!press || !event.isPrimary) return;
   const [{ piece, ghost, shape }, square] = [press, placeUnder(event)?.dataset.square];
   if (shape) toggleShape(shape);
+  if (shape && state.board.isAnalysis) saveShapes(writeShapes());
   endPress(view);
   if (!ghost && !shape) return;
   // The browser may fire a click at the end of a drag, which must not count as another action.
@@ -109,6 +111,12 @@ function onRelease(event, view) {
   if (ghost && piece && square && square !== piece.origin) {
     attempt(piece, square, { wasDragged: true });
   }
+}
+
+/** @param {PointerEvent} event */
+function colorOf({ shiftKey, altKey }) {
+  if (shiftKey) return altKey ? "yellow" : "red";
+  return altKey ? "blue" : (penColor() ?? "green");
 }
 
 /** @param {BoardView} view */

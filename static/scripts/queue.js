@@ -3,28 +3,40 @@
 
 import { notePageChange } from "./clicks.js";
 import { fetchPage, pauseBeforeRetry } from "./network.js";
-import { holdingUpdates, setUrl, showPage } from "./navigation.js";
-import { changed, clearChoice, state, urlOf } from "./state.js";
+import { holdingUpdates, setUrl, showError, showPage } from "./navigation.js";
+import { changed, clearChoice, dropQueue, state, urlOf } from "./state.js";
 
 /** @import { Hints, Task } from "./state.js" */
 
 let isWorking = false;
 /** Counts the user's actions, so that an answer to an earlier question can be told. */
 let actions = 0;
+/** @type {(task: Task) => void} */
+let prepare = () => {};
+
+/** @param {typeof prepare} listener It may perform a task of its own, which then comes first. */
+export function beforeEachTask(listener) {
+  prepare = listener;
+}
 
 /**
  * @param {Task} task
  * @param {Hints} [hints]
  */
 export function perform(task, hints) {
+  prepare(task);
   // The tasks that wait were made on top of the move whose promotion this one chooses.
-  if (state.promotions && task.parameters?.action) state.queue.unshift(task);
-  else state.queue = [...(state.promotions ? [] : state.queue), task];
+  if (state.promotions && task.parameters?.action) {
+    state.queue.unshift(task);
+  } else {
+    if (state.promotions) dropQueue();
+    state.queue.push(task);
+  }
   forgetQuestion();
   clearChoice();
   state.offersUndo = false;
   // A double click must not discard twice as much.
-  if (task.isUndoable) notePageChange();
+  if (task.isUndoable || task.parameters?.edit) notePageChange();
   void work();
   changed(hints);
 }
@@ -50,7 +62,7 @@ async function work() {
   if (isWorking) return;
   isWorking = true;
   for (let task; (task = state.queue[0]) && !state.promotions;) {
-    if (task.url || task.parameters) {
+    if (task.url || task.parameters || task.fields) {
       await holdingUpdates(() => send(task));
     } else {
       state.position = task.predict?.(state.position) ?? state.position;
@@ -64,8 +76,9 @@ async function work() {
 /** @param {Task} task */
 async function send(task) {
   const url = task.url ?? urlOf(state.position, task.parameters);
+  const [options, { id }] = [optionsOf(task), state.position];
   for (let failures = 0; state.queue[0] === task; failures++) {
-    const answer = await fetchPage(url).catch(() => pauseBeforeRetry(failures));
+    const answer = await fetchPage(url, options).catch(() => pauseBeforeRetry(failures));
     if (!answer || state.queue[0] !== task) continue;
     state.queue.shift();
     if (task.isUndoable) {
@@ -73,10 +86,29 @@ async function send(task) {
       history.pushState(null, "");
       state.offersUndo = true;
     }
-    showPage(answer, "answer");
+    // The browser cannot be sent to the error page of a form, and would leave typed text behind.
+    if (!options.body || answer.page.getElementById("game")) showPage(answer, "answer");
+    else showError(answer.page.querySelector("main p")?.textContent);
+    if (!answer.response.ok) {
+      const { code } = answer.page.getElementById("edit-error")?.dataset ?? {};
+      const isStillThere = state.position.id === id;
+      task.refused?.({ code, isStillThere });
+      if (!task.annotation || !isStillThere) dropQueue();
+    }
     // Whatever followed a refused move was made on top of it. A set-up's swaps stand alone.
-    if (state.showsRefusal && !state.board.input?.setUp) state.queue = [];
+    if (state.showsRefusal && !state.board.input?.setUp) dropQueue();
     // The steps that waited are taken before the next frame is drawn.
     queueMicrotask(changed);
   }
+}
+
+/**
+ * A stored board is changed by posts. They name the version of it that the page shows.
+ * @param {Task} task
+ * @returns {RequestInit}
+ */
+function optionsOf({ url, fields }) {
+  if (url || !(fields || state.board.isStored)) return {};
+  const version = document.querySelector("#steps input")?.getAttribute("value") ?? "0";
+  return { method: "POST", body: new URLSearchParams({ version, ...fields }) };
 }

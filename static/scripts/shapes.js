@@ -1,4 +1,5 @@
-// The arrows and circles that the user draws on the board. They last until the position changes.
+// The arrows and circles that the user draws on the board. In a game they last until the position
+// changes. On the analysis board they belong to the position's annotation.
 
 import { SQUARE, svg } from "./geometry.js";
 
@@ -7,12 +8,37 @@ import { SQUARE, svg } from "./geometry.js";
 /** @typedef {{ from: string, to: string, color: string }} Shape A circle begins where it ends. */
 
 const HEAD = 38;
+const COLORS = ["green", "red", "blue", "yellow"];
 
 /** @type {Shape[]} */
 let shapes = [];
 
 export function clearShapes() {
   shapes = [];
+}
+
+/** @param {Shape[]} drawn */
+export function setShapes(drawn) {
+  shapes = drawn;
+}
+
+/**
+ * @param {string} text Shapes as PGN writes them, such as `Ge2e4, Rd5`.
+ * @returns {Shape[]}
+ */
+export function readShapes(text) {
+  const found = [...text.matchAll(/([GRBY]?)([a-z]\d+)([a-z]\d+)?/g)];
+  return found.map(([, letter = "", from = "", to = from]) => {
+    const color = COLORS.find((name) => name.startsWith(letter.toLowerCase())) ?? "";
+    return { from, to, color };
+  });
+}
+
+/** @returns {string} The shapes that are drawn, as PGN writes them. */
+export function writeShapes() {
+  const write = (/** @type {Shape} */ { from, to, color }) =>
+    color.charAt(0).toUpperCase() + from + (to === from ? "" : to);
+  return shapes.map(write).join(", ");
 }
 
 /**
@@ -31,7 +57,9 @@ export function toggleShape(shape) {
  */
 export function drawShapes(view, unfinished) {
   const all = unfinished ? [...shapes, unfinished] : shapes;
-  view.shapes.replaceChildren(...all.map((shape) => figure(view, shape)));
+  const isOnBoard = (/** @type {Shape} */ { from, to }) =>
+    view.spots.has(from) && view.spots.has(to);
+  view.shapes.replaceChildren(...all.filter(isOnBoard).map((shape) => figure(view, shape)));
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { apply, positionAt, readBoard } from "./frames.js";
 
-/** @import { Frame, Input, Move, Position } from "./frames.js" */
+/** @import { Annotation, Frame, Input, Move, Position } from "./frames.js" */
 
 /** @typedef {{ origin: string, code: number }} Piece A piece on a square or in hand. */
 
@@ -12,9 +12,18 @@ import { apply, positionAt, readBoard } from "./frames.js";
  * @typedef {object} Task
  * @property {(position: Position) => Position} [predict] Where it leads, as far as the page knows.
  * @property {Record<string, string | null>} [parameters] What to ask the server. `null` removes one.
+ * @property {Record<string, string>} [fields] A form to post at the position.
+ * @property {{ position: Position, values: Annotation }} [annotation] What those fields note there.
+ * @property {(refusal: Refusal) => void} [refused] Runs if the task is refused or dropped.
  * @property {URL} [url] The whole URL to ask for, in place of the parameters.
  * @property {boolean} [isUndoable] It discards moves, so the browser's history keeps them.
  * @property {() => void} [finish] Runs once everything before it is done.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} [code] The code of the server's error.
+ * @property {boolean} isStillThere Whether the page still shows the position that the task was for.
  */
 
 const board = readBoard();
@@ -90,6 +99,11 @@ export function isAtPresent() {
 /** @returns {Input | null} What the user can do where they are, or `null` if that is not known. */
 export function knownInput() {
   return isAtPresent() && !state.delivery ? state.board.input : null;
+}
+
+/** Gives up the tasks that wait, since what they were made on top of will not happen. */
+export function dropQueue() {
+  for (const task of state.queue.splice(0)) task.refused?.({ isStillThere: false });
 }
 
 export function clearChoice() {

@@ -1,5 +1,6 @@
 // Shows the state whenever it changes, and starts afresh when another game is shown.
 
+import { drawAnnotation } from "./annotations.js";
 import { BoardView } from "./board.js";
 import { notePageChange } from "./clicks.js";
 import { EMPTY, fill } from "./frames.js";
@@ -68,6 +69,7 @@ export function redraw({ wasDragged = false }) {
 function drawAll() {
   view.draw();
   drawTrays(view.geometry);
+  drawAnnotation();
   drawShapes(view);
   drawPanel();
   for (const part of followers()) part.toggleAttribute("inert", isElsewhere());

@@ -8,7 +8,7 @@ pub use lines::{LONGEST_LINE, Lines, MOST_LINES};
 pub(super) use replies::answer;
 pub use replies::{NewLines, prepare};
 pub(super) use store::forget;
-pub use store::{Prepared, of_viewer};
+pub use store::{Prepared, in_force, of_viewer};
 
 use crate::base::error::{ErrorKind, Result};
 use crate::rules::{Due, Variant};

@@ -33,6 +33,15 @@ pub async fn of_viewer(db: &Db, game: &GameView) -> Result<Prepared> {
     Ok(row.map_or(none, |row| Prepared { seq: row.seq as usize, lines: read(&row.lines) }))
 }
 
+/// The viewer's lines in the position that they see. A spectator has none.
+pub async fn in_force(db: &Db, game: &GameView) -> Result<Lines> {
+    if game.side.is_none() {
+        return Ok(Lines::default());
+    }
+    let prepared = of_viewer(db, game).await?;
+    Ok(if prepared.seq == game.seq() { prepared.lines } else { Lines::default() })
+}
+
 /// Removes both players' lines, and returns those that follow `seq` actions.
 pub async fn take(tx: &mut PgConnection, game: GameId, seq: i32) -> Result<ByColor<Lines>> {
     let rows = sqlx::query!(

@@ -12,6 +12,7 @@ use crate::base::db::Db;
 use crate::base::error::Result;
 use crate::base::jobs::{self, Attempt, Failure, Job};
 use crate::base::tasks::{repeat, within};
+use crate::games::analysis::free_boards;
 use crate::games::clocks::stale::{self, DeadlineRenewal};
 use crate::games::clocks::warnings;
 use crate::games::{Games, outages, timeouts};
@@ -110,6 +111,7 @@ async fn tidy(db: &Db) -> Result<()> {
     mail::tidy(db).await?;
     push::tidy(db).await?;
     uploads::tidy(db).await?;
+    free_boards::delete_expired(db).await?;
     mailbox::delete_expired(db).await?;
     reset::delete_expired(db).await
 }

@@ -1,4 +1,4 @@
-//! Conditional moves. The analysis board has no API, since programs can ask the referee.
+//! Conditional moves.
 
 use axum::Json;
 use axum::extract::State;

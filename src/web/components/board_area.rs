@@ -2,9 +2,10 @@
 
 use askama::Template;
 
-use super::interactive_board::ChoiceButton;
+use super::grid::Grid;
+use super::interactive_board::{ChoiceButton, SquareButton};
 use super::legend::Legend;
-use super::{Board, BoardData, InteractiveBoard, Tray};
+use super::{Board, BoardData, InteractiveBoard, Shapes, Tray};
 use crate::games::clocks::Countdown;
 use crate::records::ratings::GameRating;
 use crate::rules::{Color, Surface};
@@ -19,6 +20,10 @@ pub struct BoardArea<'a> {
     /// The row above the board, and the row below it.
     bars: [PlayerBar<'a>; 2],
     drawing: Board,
+    grid: Grid,
+    square_buttons: Vec<SquareButton>,
+    /// Whether the last step of a move is a button that posts it.
+    posts_moves: bool,
     /// The pieces to choose among, while a promotion is being chosen.
     promotions: Vec<ChoiceButton>,
     /// The JSON from which the scripts draw every other state of this board.
@@ -76,9 +81,16 @@ impl<'a> BoardArea<'a> {
             sides_look_alike: board.variant.surface() == Surface::Grid,
             bars: [!board.bottom, board.bottom].map(bar),
             drawing: board.drawing(),
+            grid: Grid { variant: board.variant, bottom: board.bottom },
+            square_buttons: board.square_buttons(),
+            posts_moves: board.posts_moves,
             promotions: board.promotions(),
             legend: Legend::of(page.language, board.variant).json(page),
             data: data.to_json(),
         }
+    }
+
+    pub fn with_shapes(self, shapes: &Shapes) -> Self {
+        Self { drawing: self.drawing.with_shapes(shapes), ..self }
     }
 }

@@ -29,6 +29,7 @@ pub struct RateLimits {
     reset_requests: Limit<Client>,
     new_addresses: Limit<AccountId>,
     test_pushes: Limit<AccountId>,
+    free_boards: Limit<Client>,
 }
 
 impl RateLimits {
@@ -49,6 +50,7 @@ impl RateLimits {
             reset_requests: Limit::new(enabled, 10, Duration::from_secs(180)),
             new_addresses: Limit::new(enabled, 10, Duration::from_secs(3600)),
             test_pushes: Limit::new(enabled, 10, Duration::from_secs(60)),
+            free_boards: Limit::new(enabled, 60, Duration::from_secs(120)),
         }
     }
 
@@ -101,6 +103,10 @@ impl RateLimits {
     pub fn new_address(&self, client: Client, account: &Account) -> Result<()> {
         self.login(client, &account.name)?;
         self.new_addresses.check(&account.id)
+    }
+
+    pub fn free_board(&self, client: Client) -> Result<()> {
+        self.free_boards.check(&client)
     }
 
     pub fn test_push(&self, account: &Account) -> Result<()> {

@@ -25,6 +25,9 @@ pub enum RequestClass {
 
 impl RequestClass {
     pub(super) fn of(request: &Parts, body: &Body) -> Self {
+        if is_for_stored_analysis(request) {
+            return Self::Costly;
+        }
         let (path, is_reading) = (request.uri.path(), request.method.is_safe());
         let is_long = request.uri.query().is_some_and(|query| query.len() > MAX_CHEAP_QUERY_BYTES);
         // The API refuses large bodies, but a form may be large, even without stating its length.
@@ -63,4 +66,15 @@ impl RequestClass {
             Self::Costly => &COSTLY,
         }
     }
+}
+
+/// A short address can stand for a stored tree of any size.
+pub(super) fn is_for_stored_analysis(request: &Parts) -> bool {
+    let (path, query) = (request.uri.path(), request.uri.query().unwrap_or_default());
+    let names_tree = || {
+        let mut parameters = url::form_urlencoded::parse(query.as_bytes());
+        parameters.any(|(name, _)| matches!(&*name, "game" | "board" | "shared"))
+    };
+    (path.starts_with("/api/v1/games/") && path.ends_with("/analysis"))
+        || (path.starts_with("/analysis/") && names_tree())
 }

@@ -28,6 +28,8 @@ pub struct ExplorerPanel<'a> {
     /// The two sides, as the variant calls them.
     sides: [&'static str; 2],
     is_past_opening: bool,
+    /// Whether a move is a button that posts it, as on a stored analysis board.
+    posts_moves: bool,
 }
 
 struct Row {
@@ -89,7 +91,12 @@ impl<'a> ExplorerPanel<'a> {
             examples,
             sides: Color::BOTH.map(|side| page.side_name(&variant, &side)),
             is_past_opening: play.turns().count() >= explorer::PLIES,
+            posts_moves: false,
         })
+    }
+
+    pub fn posting_moves(self, posts_moves: bool) -> Self {
+        Self { posts_moves, ..self }
     }
 
     fn sources(&self) -> &'static [Source] {

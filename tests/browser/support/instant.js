@@ -132,7 +132,14 @@ export function testTheCore(options) {
     await follow(page, "One move back");
     await dragMove(page, "e4", "e5");
     relay.setUp(true);
-    await page.waitForURL(/moves=e2e4\+d7d5\+e4d5\+%28e4e5%29&at=4/);
+    await page.locator(".variation [aria-current]", { hasText: "2. e5" }).waitFor();
+    assert.equal(
+      await page
+        .locator(".tree")
+        .textContent()
+        .then((it) => it.trim()),
+      "1. e4d52. exd52. e5",
+    );
 
     await settle(relay);
     await follow(page, "To the start");

@@ -95,7 +95,7 @@ async fn a_fen_or_a_pgn_is_loaded_and_a_bad_one_is_kept_with_the_board() {
     let load = |text: &str| guest.submit("/analysis/chess?moves=d4", &[("position", text)]);
     for (text, address) in [
         (" 6k1/8/8/8/8/8/R7/6K1 b ", "chess?fen=6k1%2F8%2F8%2F8%2F8%2F8%2FR7%2F6K1+b+-+-+0+1&at=0"),
-        ("1. e4 {best} e5 1/2-1/2", "chess?moves=e2e4+e7e5&at=2"),
+        ("1. e4 (1. d4) e5", "chess?moves=e2e4+%28d2d4%29+e7e5&at=3"),
         ("[Variant \"janus\"]\r\n\r\n1. e4 *", "janus?moves=e2e4&at=1"),
     ] {
         load(text).await.leads_to(&format!("/analysis/{address}"));

@@ -53,7 +53,10 @@ async fn thirty_lines_of_thirty_plies_fit_on_the_board_and_no_longer_line_is_tak
     assert_eq!(all.len(), 30);
     save(&game, &game.black, &all.join(",")).await.is(200);
     let board = Board::open(&game.black, &format!("/analysis/chess?game={}", game.id)).await;
-    board.page.has("These are your saved lines.");
+    assert_eq!(
+        board.page.has("These lines will be played").body.matches("\" checked><span>").count(),
+        30
+    );
     save(&game, &game.black, &format!("{} Kf2", all[0])).await.is_refusal(422, "line-too-long");
 }
 
@@ -94,8 +97,8 @@ async fn nobody_else_can_tell_that_lines_exist() {
     for other in [&game.black, &admin, &site.guest()] {
         other.page(&game.path).await.lacks("Conditional moves").lacks("Ba6");
         let board = Board::open(other, &format!("/analysis/chess?game={}", game.id)).await;
-        assert_eq!(board.parameter("moves"), "e2e4");
-        board.page.lacks("saved");
+        assert_eq!(board.movetext().await, "1. e4 *");
+        board.page.lacks("will be played");
     }
 }
 

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::frame::{Frame, Squares};
 use super::prompt::chance_text;
 use super::{InputState, InteractiveBoard};
+use crate::games::analysis::Annotation;
 use crate::rules::{Cell, Choice, Due, Origin, Preview, Step, View};
 use crate::web::components::legend::code_of;
 use crate::web::page::Page;
@@ -49,6 +50,12 @@ pub struct Node {
     /// On the analysis board: whether the next step needs buttons that only the server can draw.
     #[serde(skip_serializing_if = "Not::not")]
     pub needs_buttons: bool,
+    /// On the analysis board: the comment, glyphs and shapes, as their form holds them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub annotation: Option<Annotation>,
+    /// On the analysis board of a game: whether the game has passed through this position.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_played: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
 }
@@ -133,6 +140,8 @@ impl Node {
             action: None,
             status: None,
             needs_buttons: false,
+            annotation: None,
+            is_played: false,
             note: chance_text(page, view),
         }
     }
@@ -158,8 +167,13 @@ impl<'a> BoardData<'a> {
     }
 
     /// An analysis board, which shows the node `at`.
-    pub fn of_tree(board: &'a InteractiveBoard<'a>, nodes: Vec<Node>, at: usize) -> Self {
-        Self { parameter: "at", nodes, shown: at, present: at, input: Input::new(board, None) }
+    pub fn of_tree(
+        board: &'a InteractiveBoard<'a>,
+        parameter: &'static str,
+        nodes: Vec<Node>,
+        at: usize,
+    ) -> Self {
+        Self { parameter, nodes, shown: at, present: at, input: Input::new(board, None) }
     }
 
     /// The JSON, fit to stand in a `<script>` element.

@@ -6,10 +6,20 @@ use crate::web::components::legend::Legend;
 use crate::web::components::{Board, Marks, Tray};
 use crate::web::extract::with_parameter;
 
+/// A button that lies over a square, and completes a move on a board that posts its moves.
+pub struct SquareButton {
+    pub square: Square,
+    pub href: String,
+    pub label: String,
+}
+
 impl InteractiveBoard<'_> {
     pub fn drawing(&self) -> Board {
         let (marks, legend) = (self.marks(), Legend::of(self.page.language, self.variant));
-        let link = |square| Some((self.link(square, marks)?, self.label(legend, square, marks)));
+        let link = |square| {
+            let href = self.link(square, marks).filter(|_| !self.is_button(square, marks))?;
+            Some((href, self.label(legend, square, marks)))
+        };
         Board::full_size(
             self.page,
             &self.view,
@@ -17,6 +27,24 @@ impl InteractiveBoard<'_> {
             marks,
             self.has_links().then_some(&link),
         )
+    }
+
+    pub fn square_buttons(&self) -> Vec<SquareButton> {
+        if !self.posts_moves || !self.has_links() {
+            return Vec::new();
+        }
+        let (marks, legend) = (self.marks(), Legend::of(self.page.language, self.variant));
+        let button = |square| {
+            let (href, label) = (self.link(square, marks)?, self.label(legend, square, marks));
+            Some(SquareButton { square, href, label })
+        };
+        let squares = self.variant.shape().squares();
+        squares.filter(|&square| self.is_button(square, marks)).filter_map(button).collect()
+    }
+
+    fn is_button(&self, square: Square, marks: Marks) -> bool {
+        let is_pick = matches!(self.present.due, Due::Pick(_));
+        self.posts_moves && self.army.is_none() && (is_pick || marks.targets.contains(square))
     }
 
     /// Returns `None` in a variant without hands.

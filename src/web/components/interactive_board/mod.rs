@@ -10,6 +10,7 @@ mod toolbar;
 
 pub use data::{BoardData, Confirmation, Node};
 pub use input::{BoardQuery, InputState};
+pub use links::SquareButton;
 pub use prompt::ChoiceButton;
 pub use toolbar::Toolbar;
 
@@ -41,6 +42,9 @@ pub struct InteractiveBoard<'a> {
     army: Option<Army>,
     /// Whether this is the analysis board, where the reader plays both sides and confirms no move.
     pub is_analysis: bool,
+    /// Whether a move is stored as soon as it is chosen. Its last step is then no link but a button,
+    /// which posts the page's form `steps` to the link's address.
+    pub posts_moves: bool,
 }
 
 impl<'a> InteractiveBoard<'a> {
@@ -85,12 +89,18 @@ impl<'a> InteractiveBoard<'a> {
             previews,
             army,
             is_analysis: false,
+            posts_moves: false,
         }
     }
 
     /// Words the prompts for the analysis board.
-    pub fn for_analysis(self) -> Self {
-        Self { is_analysis: true, ..self }
+    pub fn for_analysis(self, posts_moves: bool) -> Self {
+        Self { is_analysis: true, posts_moves, ..self }
+    }
+
+    /// The HTML element that takes the last step of a move.
+    pub fn step_element(&self) -> &'static str {
+        if self.posts_moves { "button" } else { "a" }
     }
 
     pub fn move_list(&self) -> MoveList {

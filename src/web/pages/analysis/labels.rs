@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::tree::{Node, START, Tree};
+use crate::games::analysis::tree_of;
+use crate::pgn::Node;
 use crate::rules::{Actor, Color, Scoresheet, Step, Variant};
 use crate::web::components::{Die, Notation};
 use crate::web::page::Page;
@@ -72,10 +73,10 @@ impl<'a> Labeller<'a> {
 
     /// Writes out the lines that are legal after `sheet`, and skips the others.
     pub fn lines(&self, sheet: &Scoresheet, lines: &[Vec<String>], owner: Color) -> Vec<LineText> {
-        let mut tree = Tree::new(sheet.clone());
+        let Ok((mut tree, present)) = tree_of(sheet) else { return Vec::new() };
         let text = |line: &Vec<String>| {
-            let end = tree.play_line(tree.cursor(START).ok()?, line).ok()?.node_id;
-            Some(self.line(&tree.path(START, end), owner))
+            let end = tree.play_line(tree.cursor(present), line).ok()?.node_id;
+            Some(self.line(&tree.path(present, end), owner))
         };
         lines.iter().filter_map(text).collect()
     }

@@ -1,105 +1,93 @@
-//! A tree as text, in the order of PGN: `e2e4 e7e5 (c7c5 g1f3) g1f3`.
+//! The moves of a tree as its address holds them, in the order of PGN: `e2e4 e7e5 (c7c5 g1f3) g1f3`.
 
 use std::iter::Peekable;
 
-use super::tree::{Cursor, MOST_ACTIONS, NodeId, START, Tree, too_large};
 use crate::base::error::{Error, Result};
-use crate::rules::Scoresheet;
+use crate::base::message::Message;
+use crate::pgn::{Cursor, START, Tree, TreeToken};
+use crate::rules::Position;
 
-/// How deeply variations may be nested.
+/// The most actions in an address. A stored tree may have more.
+pub const MOST_ACTIONS: usize = 2000;
+/// How deeply variations may be nested in an address.
 const DEEPEST: usize = 40;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Token {
-    Action(NodeId),
-    Open,
-    Close,
+/// Parses a tree's text, and checks that every action is legal. Any accepted spelling will do.
+pub fn read(start: Position, text: &str) -> Result<Tree> {
+    let spaced = text.replace('(', " ( ").replace(')', " ) ");
+    // An action that is written again adds nothing to the tree, but must be judged again.
+    require_small(spaced.split_whitespace().filter(|word| !is_bracket(word)).count())?;
+    let mut words = spaced.split_whitespace().peekable();
+    let mut tree = Tree::new(start);
+    let mut cursor = tree.cursor(START);
+    read_line(&mut tree, &mut words, &mut cursor, 0)?;
+    if words.next().is_some() { Err(stray_bracket()) } else { Ok(tree) }
 }
 
-impl Tree {
-    /// Parses a tree's text, and checks that every action is legal. Any accepted spelling will do.
-    pub fn read(start: Scoresheet, text: &str) -> Result<Self> {
-        let spaced = text.replace('(', " ( ").replace(')', " ) ");
-        // An action that is written again adds nothing to the tree, but must be judged again.
-        if spaced.split_whitespace().filter(|word| !is_bracket(word)).count() > MOST_ACTIONS {
-            return Err(too_large());
-        }
-        let mut words = spaced.split_whitespace().peekable();
-        let mut tree = Self::new(start);
-        let mut cursor = tree.cursor(START)?;
-        tree.read_line(&mut words, &mut cursor, 0)?;
-        if words.next().is_some() { Err(stray_bracket()) } else { Ok(tree) }
-    }
-
-    fn read_line<'a>(
-        &mut self,
-        words: &mut Peekable<impl Iterator<Item = &'a str>>,
-        cursor: &mut Cursor,
-        depth: usize,
-    ) -> Result<()> {
-        require_shallow(depth)?;
-        while let Some(action) = words.next_if(|word| !is_bracket(word)) {
-            let (fork, seq) = (cursor.node_id, cursor.sheet.played().len());
-            // Going back spares a copy of the whole game for each variation.
-            let go_back = |cursor: &mut Cursor| {
-                cursor.node_id = fork;
-                cursor.sheet.take_back_to(seq);
-            };
-            self.play(cursor, action)?;
-            if words.peek() == Some(&"(") {
-                while words.next_if_eq(&"(").is_some() {
-                    go_back(cursor);
-                    self.read_line(words, cursor, depth + 1)?;
-                    words.next_if_eq(&")").ok_or_else(stray_bracket)?;
-                }
-                go_back(cursor);
-                self.play(cursor, action)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Fails for a tree whose text could not be read again.
-    pub fn tokens(&self) -> Result<Vec<Token>> {
-        let mut tokens = Vec::new();
-        self.write_line(&mut tokens, START, 0)?;
-        Ok(tokens)
-    }
-
-    fn write_line(&self, tokens: &mut Vec<Token>, mut node_id: NodeId, depth: usize) -> Result<()> {
-        require_shallow(depth)?;
-        while let Some((&main, variations)) = self.branches(node_id).split_first() {
-            tokens.push(Token::Action(main));
-            for &variation in variations {
-                tokens.extend([Token::Open, Token::Action(variation)]);
-                self.write_line(tokens, variation, depth + 1)?;
-                tokens.push(Token::Close);
-            }
-            node_id = main;
-        }
-        Ok(())
-    }
-
-    pub fn text(&self) -> Result<String> {
-        let word = |token| match token {
-            Token::Action(node_id) => self.node(node_id).map_or("", |node| &node.played.action),
-            Token::Open => "(",
-            Token::Close => ")",
+fn read_line<'a>(
+    tree: &mut Tree,
+    words: &mut Peekable<impl Iterator<Item = &'a str>>,
+    cursor: &mut Cursor,
+    depth: usize,
+) -> Result<()> {
+    require_shallow(depth)?;
+    while let Some(action) = words.next_if(|word| !is_bracket(word)) {
+        let (fork, seq) = (cursor.node_id, cursor.sheet.played().len());
+        // Going back spares a copy of the whole game for each variation.
+        let go_back = |cursor: &mut Cursor| {
+            cursor.node_id = fork;
+            cursor.sheet.take_back_to(seq);
         };
-        let words: Vec<&str> = self.tokens()?.into_iter().map(word).collect();
-        Ok(words.join(" ").replace("( ", "(").replace(" )", ")"))
+        play(tree, cursor, action)?;
+        if words.peek() == Some(&"(") {
+            while words.next_if_eq(&"(").is_some() {
+                go_back(cursor);
+                read_line(tree, words, cursor, depth + 1)?;
+                words.next_if_eq(&")").ok_or_else(stray_bracket)?;
+            }
+            go_back(cursor);
+            play(tree, cursor, action)?;
+        }
     }
+    Ok(())
+}
 
-    /// The start, then each action in the order of the text. The parameter `at` is an index into
-    /// this list.
-    pub fn node_ids(&self) -> Result<Vec<NodeId>> {
-        let node_id = |token| if let Token::Action(node_id) = token { Some(node_id) } else { None };
-        Ok([START].into_iter().chain(self.tokens()?.into_iter().filter_map(node_id)).collect())
+fn play(tree: &mut Tree, cursor: &mut Cursor, text: &str) -> Result<()> {
+    let number = cursor.sheet.played().len() + 1;
+    tree.play(cursor, text).map_err(|error| {
+        let located = Message::new("error-at-action").number("number", number);
+        Error::invalid("moves", "illegal-move")
+            .with(|_| located.excerpt("text", text).nested("cause", error.message()))
+    })
+}
+
+/// Leaves out the annotations. Fails for a tree whose text could not be read again.
+pub fn write(tree: &Tree) -> Result<String> {
+    require_small(tree.size())?;
+    let (mut words, mut depth) = (Vec::new(), 0);
+    for token in tree.tokens() {
+        words.push(match token {
+            TreeToken::Action(at) => tree.node(at).map_or("", |node| &node.played.action),
+            TreeToken::Open => "(",
+            TreeToken::Close => ")",
+        });
+        depth =
+            depth + usize::from(token == TreeToken::Open) - usize::from(token == TreeToken::Close);
+        require_shallow(depth)?;
     }
+    Ok(words.join(" ").replace("( ", "(").replace(" )", ")"))
 }
 
 fn is_bracket(word: &str) -> bool {
     matches!(word, "(" | ")")
+}
+
+fn require_small(actions: usize) -> Result<()> {
+    if actions > MOST_ACTIONS {
+        return Err(Error::invalid("moves", "analysis-too-large")
+            .with(|message| message.number("most", MOST_ACTIONS)));
+    }
+    Ok(())
 }
 
 fn require_shallow(depth: usize) -> Result<()> {

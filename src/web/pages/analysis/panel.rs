@@ -32,7 +32,7 @@ impl<'a> AnalysisPanel<'a> {
     /// a game with secrets does.
     pub fn board_address(&self) -> Option<String> {
         let (game, variant) = (self.game, self.game.variant());
-        let can_analyse = !game.sight().has_secrets() || (game.side.is_some() && variant.has_fog());
+        let can_analyse = !game.sight().has_secrets() || game.side.is_some();
         can_analyse
             .then(|| format!("/analysis/{}?game={}&ply={}", variant.key(), game.id(), self.ply))
     }

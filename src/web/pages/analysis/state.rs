@@ -1,51 +1,41 @@
-//! The state of an analysis board. It is kept in the page's address, and never stored.
+//! An analysis board: its tree, where that is kept, and the address that shows it.
 
-use serde::Deserialize;
-use strum::{Display, VariantArray};
+use std::collections::HashMap;
 
-use super::tree::{Cursor, NodeId, START, Tree};
-use crate::base::error::{Error, Result};
+use super::movetext;
+use crate::base::error::Result;
 use crate::base::ids::GameId;
-use crate::base::input::Version;
+use crate::games::GameView;
+use crate::games::analysis::free_boards::{Access, FreeBoard};
+use crate::games::analysis::{Analysis, Edit, GameAnalysis, Key, keys};
+use crate::pgn::{Cursor, NodeId, START, Tree};
 use crate::records::explorer::Source;
-use crate::rules::{Cell, Color, Position, Scoresheet, Sight, Variant, Viewer};
+use crate::rules::{Cell, Color, Playthrough, Scoresheet, Sight, Variant, Viewer};
 use crate::web::extract::with_parameter;
 
-/// The query of an analysis board, besides its [`BoardQuery`](crate::web::components::BoardQuery).
-#[derive(Deserialize)]
-pub struct AnalysisQuery {
-    /// The start position, unless it is the variant's fixed one.
-    pub fen: Option<String>,
-    pub moves: Option<String>,
-    /// Which of the actions in `moves` has just been played; by default the main line's last.
-    pub at: Option<usize>,
+pub struct AnalysisBoard {
+    pub analysis: Analysis,
+    pub home: Home,
     /// The game that the board was opened from.
-    pub game: Option<GameId>,
-    /// Asks the server to roll the die, or to run the Behemoth.
-    pub roll: Option<String>,
-    /// Names an [`Edit`] of the tree at the position that is shown.
-    pub edit: Option<String>,
-    saved: Option<String>,
-    view: Option<String>,
-    source: Option<String>,
-    flip: Option<String>,
+    pub game: Option<GameView>,
+    pub cursor: Cursor,
+    pub options: ViewOptions,
+    /// What addresses and scripts call each position.
+    ids: HashMap<NodeId, usize>,
 }
 
-#[derive(Clone, Copy, Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Edit {
-    /// Removes the last action and all that follows it.
-    Delete,
-    /// Makes the line the main line.
-    Promote,
+/// Where a board's tree is kept.
+pub enum Home {
+    Address,
+    Free(FreeBoard),
+    /// It is the reader's private analysis of the board's game.
+    Game(GameAnalysis),
 }
 
 /// The part of an analysis board's state that is not its moves.
 #[derive(Clone, Copy, Default)]
 pub struct ViewOptions {
     pub game: Option<GameId>,
-    /// The version of the reader's conditional moves which were put on the board, if there were any.
-    pub saved: Option<Version>,
     /// The side through whose fog the board is seen.
     pub view: Option<Color>,
     /// Whose games the opening explorer counts.
@@ -53,53 +43,55 @@ pub struct ViewOptions {
     pub is_flipped: bool,
 }
 
-#[derive(Clone)]
-pub struct Analysis {
-    pub tree: Tree,
-    pub cursor: Cursor,
-    pub options: ViewOptions,
-}
-
-impl AnalysisQuery {
-    /// Whether the query names neither a position nor moves.
-    pub fn is_blank(&self) -> bool {
-        self.fen.is_none() && self.moves.is_none() && self.at.is_none()
-    }
-
-    pub fn options(&self) -> ViewOptions {
-        let view = self.view.as_deref().and_then(|word| word.parse().ok());
-        let source = Source::parse(self.source.as_deref()).unwrap_or_default();
-        let saved = self.saved.as_deref().and_then(Version::parse);
-        ViewOptions { game: self.game, saved, view, source, is_flipped: self.flip.is_some() }
-    }
-}
-
-impl Analysis {
-    /// A board with a single line, shown at its end.
-    pub fn of_line(start: Position, line: &[String], options: ViewOptions) -> Result<Self> {
-        let mut tree = Tree::new(Scoresheet::new(start));
-        let cursor = tree.play_line(tree.cursor(START)?, line)?;
-        Ok(Self { tree, cursor, options })
-    }
-
-    pub fn read(variant: Variant, query: &AnalysisQuery) -> Result<Self> {
-        let start = match &query.fen {
-            Some(fen) => Position::from_fen_or_view(variant, fen)?,
-            None => variant.fixed_start().ok_or_else(|| Error::invalid("fen", "analysis-start"))?,
+impl AnalysisBoard {
+    /// A board that shows the position `at`.
+    pub fn new(analysis: Analysis, home: Home, at: NodeId, options: ViewOptions) -> Self {
+        let tree = &analysis.tree;
+        let ids = match home {
+            Home::Address => tree.node_ids().into_iter().zip(0..).collect(),
+            _ => keys(tree).into_iter().map(|(at, key)| (at, key.0 as usize)).collect(),
         };
-        let tree = Tree::read(Scoresheet::new(start), query.moves.as_deref().unwrap_or(""))?;
-        let named = query.at.and_then(|at| tree.node_ids().ok()?.get(at).copied());
-        let cursor = tree.cursor(named.unwrap_or_else(|| tree.end_of_line(START)))?;
-        Ok(Self { tree, cursor, options: query.options() })
+        Self { cursor: tree.cursor(at), analysis, home, game: None, options, ids }
+    }
+
+    /// Shows the position with this id, if the tree has it.
+    pub fn at_id(self, id: Option<usize>) -> Self {
+        match self.ids.iter().find(|&(_, &known)| Some(known) == id) {
+            Some((&at, _)) => Self { cursor: self.tree().cursor(at), ..self },
+            None => self,
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.analysis.tree
     }
 
     pub fn variant(&self) -> Variant {
-        self.cursor.sheet.playthrough().variant()
+        self.tree().variant()
+    }
+
+    pub fn is_stored(&self) -> bool {
+        !matches!(self.home, Home::Address)
+    }
+
+    /// The game and the reader's trees in it, if the board is their private analysis.
+    pub fn private(&self) -> Option<(&GameView, &GameAnalysis)> {
+        let Home::Game(trees) = &self.home else { return None };
+        Some((self.game.as_ref()?, trees))
+    }
+
+    pub fn id_of(&self, at: NodeId) -> usize {
+        self.ids[&at]
+    }
+
+    /// The parameter that takes a position's id.
+    pub fn parameter(&self) -> &'static str {
+        self.home.parameter()
     }
 
     /// Whether the board began as one player's view of a game in fog.
     pub fn has_unknown_squares(&self) -> bool {
-        !self.tree.start().playthrough().view().squares_with(Cell::Fog).is_empty()
+        !Playthrough::new(self.tree().start().clone()).view().squares_with(Cell::Fog).is_empty()
     }
 
     /// A line of this board as the reader has chosen to see it.
@@ -109,52 +101,76 @@ impl Analysis {
         sheet.seen_by(view.map_or(Viewer::Arbiter, Viewer::Player), is_over)
     }
 
-    /// The address of the board with one more action played on it.
-    pub fn address_after(&self, action: &str) -> Result<String> {
-        let Self { mut tree, mut cursor, options } = self.clone();
-        tree.play(&mut cursor, action)?;
-        options.address(&tree, cursor.node_id)
-    }
-
     pub fn address(&self) -> Result<String> {
-        self.options.address(&self.tree, self.cursor.node_id)
-    }
-
-    pub fn address_after_edit(&self, edit: Edit) -> Result<String> {
-        let (mut tree, mut shown) = (self.tree.clone(), self.cursor.node_id);
-        match edit {
-            Edit::Delete => {
-                tree.delete(shown);
-                shown = tree.node(shown).map_or(START, |node| node.parent);
-            }
-            Edit::Promote => tree.promote(shown),
-        }
-        self.options.address(&tree, shown)
+        self.address_with_options(self.options)
     }
 
     /// The address of the same board with other options.
     pub fn address_with_options(&self, options: ViewOptions) -> Result<String> {
-        options.address(&self.tree, self.cursor.node_id)
+        self.home.address_of_id(self.tree(), self.id_of(self.cursor.node_id), options)
+    }
+
+    /// The address that holds this board with an edit made.
+    pub fn address_after(&self, edit: &Edit) -> Result<String> {
+        let mut analysis = self.analysis.clone();
+        let at = match edit {
+            // The start stays, as it does in any tree.
+            Edit::Delete { .. } if self.cursor.node_id == START => START,
+            _ => analysis.apply(self.cursor.node_id, edit)?,
+        };
+        Home::Address.address(&analysis.tree, at, self.options)
+    }
+}
+
+impl Home {
+    fn parameter(&self) -> &'static str {
+        if matches!(self, Self::Address) { "at" } else { "node" }
+    }
+
+    /// Fails for a tree that is to live in its address, and is too large for that.
+    pub fn address(&self, tree: &Tree, at: NodeId, options: ViewOptions) -> Result<String> {
+        let id = match self {
+            Self::Address => tree.node_ids().iter().position(|&known| known == at).unwrap_or(0),
+            _ => keys(tree)[&at].0 as usize,
+        };
+        self.address_of_id(tree, id, options)
+    }
+
+    fn address_of_id(&self, tree: &Tree, id: usize, options: ViewOptions) -> Result<String> {
+        let (start, variant) = (tree.start(), tree.variant());
+        let own = match self {
+            Self::Address => vec![
+                ("fen", (variant.fixed_start().as_ref() != Some(start)).then(|| start.fen())),
+                ("moves", Some(movetext::write(tree)?).filter(|text| !text.is_empty())),
+            ],
+            Self::Free(free) => match &free.access {
+                Access::Own(secret) => vec![("board", Some(secret.clone()))],
+                Access::Shared(id) => vec![("shared", Some(id.clone()))],
+            },
+            Self::Game(_) => {
+                vec![("start", variant.has_fog().then(|| Key::of_start(start).to_string()))]
+            }
+        };
+        Ok(options
+            .address(variant, own.into_iter().chain([(self.parameter(), Some(id.to_string()))])))
     }
 }
 
 impl ViewOptions {
-    fn address(self, tree: &Tree, node_id: NodeId) -> Result<String> {
-        let start = tree.start().playthrough().position();
-        let is_usual = start.variant().fixed_start().as_ref() == Some(start);
-        let at = tree.node_ids()?.iter().position(|&known| known == node_id);
-        let parameters = [
-            ("game", self.game.map(|id| id.to_string())),
-            ("saved", self.game.and(self.saved).map(|version| version.to_string())),
-            ("fen", (!is_usual).then(|| start.fen())),
-            ("moves", Some(tree.text()?).filter(|text| !text.is_empty())),
-            ("at", at.map(|at| at.to_string())),
+    /// The address of the board that `parameters` name, seen with these options.
+    pub fn address(
+        self,
+        variant: Variant,
+        parameters: impl IntoIterator<Item = (&'static str, Option<String>)>,
+    ) -> String {
+        let looks = [
             ("view", self.view.map(|side| side.to_string())),
             ("source", (self.source != Source::default()).then(|| self.source.to_string())),
             ("flip", self.is_flipped.then(|| "1".to_owned())),
         ];
-        let given = parameters.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        let path = format!("/analysis/{}", start.variant().key());
-        Ok(given.fold(path, |address, (name, value)| with_parameter(&address, name, value)))
+        let all = [("game", self.game.map(|id| id.to_string()))].into_iter().chain(parameters);
+        let given = all.chain(looks).filter_map(|(name, value)| Some((name, value?)));
+        let path = format!("/analysis/{}", variant.key());
+        given.fold(path, |address, (name, value)| with_parameter(&address, name, value))
     }
 }

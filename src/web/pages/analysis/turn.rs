@@ -2,9 +2,11 @@
 
 use askama::Template;
 
+use super::annotation::{AnnotationPanel, as_text};
 use super::labels::{Label, Labeller};
-use super::state::{Analysis, ViewOptions};
+use super::state::{AnalysisBoard, ViewOptions};
 use crate::base::error::Result;
+use crate::games::analysis::{Annotation, Edit};
 use crate::rules::{Actor, Color, Due, Outcome, Playthrough, Reason, Step, Viewer};
 use crate::web::components::InteractiveBoard;
 use crate::web::extract::with_parameter;
@@ -21,6 +23,9 @@ pub struct TurnPanel<'a> {
     /// The tabs that choose whose view is shown, in a variant with fog.
     views: Vec<ViewTab>,
     outcomes: Vec<ChanceOutcome>,
+    annotation: AnnotationPanel<'a>,
+    /// What goes with a refusal: the annotation that is in the way, or the one that has lost its place.
+    quotation: Option<String>,
 }
 
 struct ViewTab {
@@ -40,9 +45,11 @@ struct ChanceOutcome {
 impl<'a> TurnPanel<'a> {
     pub fn new(
         page: &'a Page,
-        analysis: &'a Analysis,
+        analysis: &'a AnalysisBoard,
         board: &'a InteractiveBoard<'a>,
         is_dead: bool,
+        annotation: AnnotationPanel<'a>,
+        refused: Option<&Edit>,
     ) -> Result<Self> {
         let (play, variant) = (analysis.cursor.sheet.playthrough(), board.variant);
         let tab = |view: Option<Color>| {
@@ -71,6 +78,8 @@ impl<'a> TurnPanel<'a> {
                 .map(tab)
                 .collect::<Result<_>>()?,
             outcomes: outcomes(page, analysis, board),
+            annotation,
+            quotation: quotation(page, analysis, refused).filter(|text| !text.is_empty()),
         })
     }
 
@@ -92,6 +101,15 @@ impl<'a> TurnPanel<'a> {
 
     fn roll_address(&self) -> String {
         with_parameter(&self.board.base, "roll", 1)
+    }
+}
+
+fn quotation(page: &Page, board: &AnalysisBoard, refused: Option<&Edit>) -> Option<String> {
+    let Some(Edit::Annotate { new, .. }) = refused else { return None };
+    if page.is_refused_as("stale-annotation") {
+        Some(as_text(&Annotation::of(board.tree().annotations(board.cursor.node_id))))
+    } else {
+        page.is_refused_as("analysis-gone").then(|| as_text(new))
     }
 }
 
@@ -120,7 +138,11 @@ pub fn status(page: &Page, play: &Playthrough, has_unknown_squares: bool) -> Str
     phrase.to_string()
 }
 
-fn outcomes(page: &Page, analysis: &Analysis, board: &InteractiveBoard<'_>) -> Vec<ChanceOutcome> {
+fn outcomes(
+    page: &Page,
+    analysis: &AnalysisBoard,
+    board: &InteractiveBoard<'_>,
+) -> Vec<ChanceOutcome> {
     let (sheet, labeller) = (&analysis.cursor.sheet, Labeller::new(page, board.variant));
     if sheet.playthrough().to_act() != Some(Actor::Chance) {
         return Vec::new();

@@ -1,14 +1,16 @@
 //! Conditional moves, which are prepared on the analysis board.
 
+mod choices;
 mod panel;
+
+use std::collections::HashSet;
 
 use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::analysis::state::AnalysisQuery;
-use super::analysis::{read, refuse};
+use super::analysis::{self, AnalysisQuery};
 use super::games::{Draft, conclude};
 use crate::base::error::Result;
 use crate::base::ids::GameId;
@@ -16,7 +18,7 @@ use crate::games::conditionals::{self, Lines, NewLines};
 use crate::games::{self, GameView};
 use crate::people::accounts::Account;
 use crate::web::App;
-use crate::web::extract::{Form, Path, Query};
+use crate::web::extract::{Forms, Path, Query};
 use crate::web::middleware::Client;
 use crate::web::page::Page;
 use crate::web::routing::post;
@@ -33,7 +35,7 @@ struct ConditionalsForm {
     action: Option<String>,
     #[serde(default)]
     saw_no_offer: bool,
-    /// The lines, separated by commas. The actions of a line are separated by spaces.
+    /// Lines besides those that are ticked, separated by commas. The actions of a line are separated by spaces.
     #[serde(default)]
     lines: String,
     version: Option<String>,
@@ -48,31 +50,31 @@ async fn save_conditionals(
     page: Page,
     Path(id): Path<GameId>,
     Query(query): Query<AnalysisQuery>,
-    Form(form): Form<ConditionalsForm>,
+    Forms(form, fields): Forms<ConditionalsForm, Vec<(String, String)>>,
 ) -> Result<Response> {
     let ConditionalsForm { seq, action, saw_no_offer, lines, version } = form;
     let actions = |line: &str| line.split_whitespace().map(str::to_owned).collect();
-    let lines = lines.split_terminator(',').map(actions).collect();
-    let plan = NewLines { seq, action, saw_no_offer, lines, version };
+    let lines: Vec<_> = lines.split_terminator(',').chain(ticked(&fields)).map(actions).collect();
+    let plan = NewLines { seq, action, saw_no_offer, lines: lines.clone(), version };
     match conditionals::prepare(&app.games, id, &account, plan).await {
-        Err(error) if !query.is_blank() => {
-            let game = games::view(&app.games, id, Some(&account)).await?;
-            let mut analysis = read(&app, client, game.variant(), &query)?;
-            if error.code == "stale-lines" {
-                // The refusal shows the stored lines, so the next save may replace them.
-                analysis.options.saved = Some(stored_lines(&app, &game).await?.version());
-            }
-            refuse(&app, page, &analysis, error.at("lines"), "").await
+        Err(error) if query.game == Some(id) => {
+            let variant = games::view(&app.games, id, Some(&account)).await?.variant();
+            let board = analysis::open(&app, client, &page, variant, &query).await?;
+            let draft = analysis::Draft { lines: Some(&lines), ..analysis::Draft::default() };
+            analysis::refuse(&app, page, &board, error.at("lines"), draft).await
         }
         saved => conclude(&app, page, id, saved, Draft::default()).await,
     }
 }
 
+/// Each ticked box `line` names the field that holds its actions.
+fn ticked(fields: &[(String, String)]) -> impl Iterator<Item = &str> {
+    let names: HashSet<_> =
+        fields.iter().filter(|(name, _)| name == "line").map(|(_, it)| it).collect();
+    fields.iter().filter(move |(name, _)| names.contains(name)).map(|(_, actions)| actions.as_str())
+}
+
 /// The viewer's conditional moves in the game's present position. A spectator has no lines.
 pub async fn stored_lines(app: &App, game: &GameView) -> Result<Lines> {
-    if game.side.is_none() {
-        return Ok(Lines::default());
-    }
-    let prepared = conditionals::of_viewer(&app.db, game).await?;
-    Ok(if prepared.seq == game.seq() { prepared.lines } else { Lines::default() })
+    conditionals::in_force(&app.db, game).await
 }

@@ -1,15 +1,16 @@
-//! The conditional moves that a board's tree amounts to, and the form that saves them.
+//! The conditional moves that will be played, and the form that chooses them from the reader's tree.
 
 use askama::Template;
 
+use super::choices::{Choice, MOST_OFFERED, choices, is_own};
 use crate::base::input::Version;
 use crate::games::GameView;
-use crate::games::conditionals::{self, LONGEST_LINE, Lines, MOST_LINES};
-use crate::rules::{Actor, Color};
+use crate::games::conditionals::{self, LONGEST_LINE, MOST_LINES};
+use crate::pgn::{Node, NodeId, Tree};
+use crate::rules::Color;
 use crate::web::page::Page;
+use crate::web::pages::analysis::AnalysisBoard;
 use crate::web::pages::analysis::labels::{Labeller, LineText};
-use crate::web::pages::analysis::state::Analysis;
-use crate::web::pages::analysis::tree::{Node, NodeId, START, Tree};
 
 #[derive(Template)]
 #[template(path = "conditionals/panel.html")]
@@ -18,150 +19,113 @@ pub struct ConditionalsPanel<'a> {
     game: &'a GameView,
     /// The board's query, to show it again if the form is refused.
     query: &'a str,
-    has_stored: bool,
-    /// The version of the stored lines that the reader has seen.
+    /// The lines that will be played.
+    saved: Vec<LineText>,
     version: Version,
-    /// The stored lines, shown after a save was refused because they had changed.
-    conflict: Option<Conflict>,
-    /// `None` if the tree does not pass through the game's present position.
-    proposal: Option<ProposedLines>,
-}
-
-struct Conflict {
-    texts: Vec<LineText>,
-    /// The address of the board with these lines added to its own.
-    merged: Option<String>,
-}
-
-#[derive(Default)]
-struct ProposedLines {
     /// On the reader's own turn: the move that the lines follow, as an action and as it is written.
     first: Option<(String, String)>,
-    lines: Vec<Vec<String>>,
-    texts: Vec<LineText>,
-    is_stored: bool,
-    /// Whether the tree has several first moves, so that the position on the board decides which is
+    /// Whether the tree has several such moves, so that the position on the board decides which is
     /// meant.
     follows_board: bool,
-    /// Whether the tree has further replies of the reader's, which the lines leave out.
-    has_alternatives: bool,
+    offers: Vec<Offer>,
+    has_more: bool,
+}
+
+/// A line of the tree, which can be ticked.
+struct Offer {
+    /// The name of the field with its actions.
+    name: String,
+    text: LineText,
+    is_ticked: bool,
+    /// The replies after which it can stop, the last first.
+    stops: Vec<Stop>,
+}
+
+struct Stop {
+    /// The line's actions up to here, separated by spaces.
+    actions: String,
+    label: String,
+    is_chosen: bool,
 }
 
 impl<'a> ConditionalsPanel<'a> {
-    /// Returns `None` unless the reader can have conditional moves in the game.
+    /// Returns `None` unless the board is the analysis of a game in which the reader can have
+    /// conditional moves. `refused` holds the lines that they have just failed to save.
     pub fn new(
         page: &'a Page,
-        analysis: &Analysis,
-        game: &'a GameView,
-        stored: &Lines,
+        board: &'a AnalysisBoard,
         address: &'a str,
+        refused: Option<&[Vec<String>]>,
     ) -> Option<Self> {
+        let ((game, trees), present) = (board.private()?, board.analysis.present?);
         let owner = game.side.filter(|_| game.state().is_running())?;
         conditionals::require_foreseeable(game.variant(), game.sight().due()).ok()?;
-        let propose = |present| {
-            let mut proposal = ProposedLines::new(page, analysis, present, owner);
-            proposal.is_stored = proposal.first.is_none() && proposal.lines == stored.as_slice();
-            proposal
+        let (tree, labeller) = (board.tree(), Labeller::new(page, board.variant()));
+        let next = tree.branches(present);
+        let on_board = tree.ancestry(board.cursor.node_id).find(|at| next.contains(at));
+        let first = on_board.or(next.first().copied()).filter(|_| game.is_my_turn());
+        let origin = first.unwrap_or(present);
+
+        let find = |line: &Vec<String>| line.iter().try_fold(origin, |at, it| tree.after(at, it));
+        let mut chosen: Vec<NodeId> = refused.unwrap_or_default().iter().filter_map(find).collect();
+        // After a conflict both sets are ticked, so that saving again drops neither unasked.
+        if refused.is_none() || page.is_refused_as("stale-lines") {
+            chosen.extend(&board.analysis.prepared);
+        }
+        // After a pick for the opponent, the reader's own mark is still to come.
+        let is_ready = tree.branches(origin).first().and_then(|&at| tree.node(at));
+        let (choices, has_more) = match is_ready.is_some_and(|node| !is_own(node, owner)) {
+            true => choices(tree, origin, owner, &chosen),
+            false => (Vec::new(), false),
         };
-        let present = present_of(game, &analysis.tree);
-        let proposal = present.map(propose);
-        // Each step on the board draws this form anew, so only the address knows what was seen.
-        let seen = analysis.options.saved.unwrap_or_else(|| Lines::default().version());
-        let loses_nothing = proposal.as_ref().is_some_and(|proposal| proposal.covers(stored));
-        let is_stale = page.is_refused_as("stale-lines") && !stored.is_empty();
+        let offer = |choice: &Choice| Offer::new(&labeller, board, origin, owner, choice);
+        let texts = |node: &Node| (node.played.action.clone(), labeller.label(node, None).plain());
+        let text_to = |&end: &NodeId| labeller.line(&tree.path(present, end), owner);
         Some(Self {
             page,
             game,
             query: address.split_once('?').unwrap_or_default().1,
-            has_stored: !stored.is_empty(),
-            version: if loses_nothing { stored.version() } else { seen },
-            conflict: present
-                .filter(|_| is_stale)
-                .and_then(|at| Conflict::new(page, analysis, at, stored, owner)),
-            proposal,
+            saved: board.analysis.prepared.iter().map(text_to).collect(),
+            version: trees.conditionals.version(),
+            first: first.and_then(|at| tree.node(at)).map(texts),
+            follows_board: first.is_some() && next.len() > 1,
+            offers: choices.iter().map(offer).collect(),
+            has_more,
         })
     }
 }
 
-impl Conflict {
+impl Offer {
     fn new(
-        page: &Page,
-        analysis: &Analysis,
-        present: NodeId,
-        stored: &Lines,
+        labeller: &Labeller<'_>,
+        board: &AnalysisBoard,
+        origin: NodeId,
         owner: Color,
-    ) -> Option<Self> {
-        let (mut both, origin) = (analysis.clone(), analysis.tree.cursor(present).ok()?);
-        let add = |line: &Vec<String>| both.tree.play_line(origin.clone(), line).is_ok();
-        let fits = stored.as_slice().iter().all(add);
-        Some(Self {
-            texts: Labeller::new(page, analysis.variant()).lines(
-                &origin.sheet,
-                stored.as_slice(),
-                owner,
-            ),
-            merged: both.address().ok().filter(|_| fits),
-        })
+        choice: &Choice,
+    ) -> Self {
+        let tree = board.tree();
+        let stop = |at: NodeId| {
+            let label =
+                labeller.label(tree.node(at).filter(|node| is_own(node, owner))?, None).plain();
+            Some(Stop {
+                actions: actions(tree, origin, at),
+                label,
+                is_chosen: choice.chosen == Some(at),
+            })
+        };
+        Self {
+            name: format!("line-{}", board.id_of(choice.end)),
+            text: labeller.line(&tree.path(origin, choice.end), owner),
+            is_ticked: choice.chosen.is_some(),
+            stops: tree
+                .ancestry(choice.end)
+                .take_while(|&at| at != origin)
+                .filter_map(stop)
+                .collect(),
+        }
     }
 }
 
-impl ProposedLines {
-    fn new(page: &Page, analysis: &Analysis, present: NodeId, owner: Color) -> Self {
-        let (tree, labeller) = (&analysis.tree, Labeller::new(page, analysis.variant()));
-        let is_own =
-            |node_id| tree.node(node_id).is_some_and(|node| node.actor == Actor::Side(owner));
-        let mut proposal = Self::default();
-
-        let mut origin = present;
-        if let Some(&main) = tree.branches(present).first().filter(|&&main| is_own(main)) {
-            let mut shown = tree.ancestry(analysis.cursor.node_id);
-            origin = shown.find(|node_id| tree.branches(present).contains(node_id)).unwrap_or(main);
-            proposal.follows_board = tree.branches(present).len() > 1;
-            let texts =
-                |node: &Node| (node.played.action.clone(), labeller.label(node, None).plain());
-            proposal.first = tree.node(origin).map(texts);
-        }
-        // After a pick for the opponent, the reader's own mark is still to come.
-        if tree.branches(origin).first().is_some_and(|&next| is_own(next)) {
-            return proposal;
-        }
-
-        // A line ends at the last reply, whatever else was looked at after it.
-        let (mut ends, mut open) = (Vec::<NodeId>::new(), vec![origin]);
-        while let Some(node_id) = open.pop() {
-            if node_id != origin && is_own(node_id) {
-                ends.pop_if(|&mut end| tree.ancestry(node_id).any(|earlier| earlier == end));
-                ends.push(node_id);
-            }
-            match tree.branches(node_id) {
-                [reply, others @ ..] if is_own(*reply) => {
-                    proposal.has_alternatives |= !others.is_empty();
-                    open.push(*reply);
-                }
-                guesses => open.extend(guesses.iter().rev()),
-            }
-        }
-        for path in ends.into_iter().map(|end| tree.path(origin, end)) {
-            proposal.lines.push(path.iter().map(|node| node.played.action.clone()).collect());
-            proposal.texts.push(labeller.line(&path, owner));
-        }
-        proposal
-    }
-
-    fn covers(&self, stored: &Lines) -> bool {
-        stored.as_slice().iter().all(|old| self.lines.iter().any(|line| line.starts_with(old)))
-    }
-
-    fn field(&self) -> String {
-        self.lines.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join(",")
-    }
-}
-
-/// Finds the game's present position in the tree, which may begin later than the game.
-fn present_of(game: &GameView, tree: &Tree) -> Option<NodeId> {
-    let (sheet, start) = (game.sight().disclosed()?, tree.start().playthrough().position().fen());
-    let first = (0..=game.seq()).find(|&seq| sheet.playthrough().view_after(seq).fen() == start)?;
-    sheet.played()[first..]
-        .iter()
-        .try_fold(START, |node_id, step| tree.after(node_id, &step.action))
+fn actions(tree: &Tree, from: NodeId, to: NodeId) -> String {
+    Vec::from_iter(tree.path(from, to).iter().map(|node| node.played.action.as_str())).join(" ")
 }
