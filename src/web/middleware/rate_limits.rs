@@ -33,6 +33,7 @@ pub struct RateLimits {
     guests_games: Limit<Client>,
     hints: Limit<AccountId>,
     reviews: Limit<AccountId>,
+    free_boards: Limit<Client>,
 }
 
 impl RateLimits {
@@ -57,6 +58,7 @@ impl RateLimits {
             guests_games: Limit::new(enabled, 60, Duration::from_secs(60)),
             hints: Limit::new(enabled, 60, Duration::from_secs(3)),
             reviews: Limit::new(enabled, 20, Duration::from_secs(120)),
+            free_boards: Limit::new(enabled, 60, Duration::from_secs(120)),
         }
     }
 
@@ -125,6 +127,10 @@ impl RateLimits {
 
     pub fn review(&self, account: &Account) -> Result<()> {
         self.reviews.check(&account.id)
+    }
+
+    pub fn free_board(&self, client: Client) -> Result<()> {
+        self.free_boards.check(&client)
     }
 
     pub fn test_push(&self, account: &Account) -> Result<()> {
