@@ -5,7 +5,7 @@ use slowmate_engine::evaluation::{Counts, Weights};
 
 const SWEEPS: usize = 40;
 /// The variance of a label, raised because the positions of one game tell much the same.
-const NOISE: f32 = 0.25;
+const NOISE: f32 = 1.0;
 /// By how many centipawns a term is expected to be wrong in a position where it counts.
 const DOUBT: f32 = 14.0;
 /// A weight is also expected to be wrong by this share of itself.

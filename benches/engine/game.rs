@@ -1,13 +1,15 @@
 //! Plays games between two programs.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use slowmate_engine::evaluation::Evaluator;
 use slowmate_engine::{Level, Limit, Score, think, think_with};
-use slowmate_rules::{Actor, ByColor, Color, Due, Scoresheet, Sight, Variant, Viewer};
+use slowmate_rules::{Actor, Army, ByColor, Color, Due, Scoresheet, Sight, Variant, Viewer};
 
 use crate::tally::Tally;
 
@@ -34,11 +36,18 @@ pub fn engine<'a>(evaluator: &'a Evaluator, limit: Limit<'a>) -> Player<'a> {
     })
 }
 
+/// The processor time that this process has used, which other load disturbs less than the clock's.
+pub fn processor_time() -> Duration {
+    let usage = getrusage(UsageWho::RUSAGE_SELF).unwrap();
+    let used = usage.user_time() + usage.system_time();
+    Duration::from_micros(used.num_microseconds().unsigned_abs())
+}
+
 pub fn timed_engine(time: Duration) -> Player<'static> {
     Box::new(move |sight, dice| {
-        let start = Instant::now();
+        let end = processor_time() + time;
         let thought =
-            think(sight, Limit::Until(&|| start.elapsed() >= time), dice.random()).unwrap();
+            think(sight, Limit::Until(&|| processor_time() >= end), dice.random()).unwrap();
         (thought.action, Some(thought.score))
     })
 }
@@ -49,7 +58,7 @@ pub fn random() -> Player<'static> {
         if sight.due() != Due::SetUp {
             return (sight.legal_actions().choose(dice).unwrap().clone(), None);
         }
-        let mut army = slowmate_rules::Army::usual(sight.variant(), sight.board().turn);
+        let mut army = Army::usual(sight.variant(), sight.board().turn);
         let squares: Vec<_> = army.squares().collect();
         for _ in 0..200 {
             let mut trial = army.clone();

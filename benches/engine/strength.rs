@@ -2,7 +2,7 @@
 //! targets are met.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 use rand::SeedableRng;
@@ -19,7 +19,7 @@ pub struct RivalArgs {
     /// Games in each variant
     #[arg(long, default_value_t = 40)]
     games: u64,
-    /// Our time for a move
+    /// Our processor time for a move
     #[arg(long, default_value_t = 100)]
     millis: u64,
     /// The rival's limit for a move, in UCI's words, such as "movetime 100"
@@ -119,12 +119,12 @@ pub fn speed(variants: &[Variant]) -> bool {
         for level in Level::all() {
             let times =
                 [sheets.first(), sheets.last()].into_iter().flatten().map(|(sheet, side)| {
-                    let start = Instant::now();
+                    let start = game::processor_time();
                     depth =
                         think(sheet.seen_by(Viewer::Player(*side), false), Limit::Level(level), 0)
                             .unwrap()
                             .depth;
-                    start.elapsed()
+                    game::processor_time() - start
                 });
             print!(" {} |", times.max().unwrap_or_default().as_millis());
         }

@@ -8,7 +8,7 @@ use clap::Args;
 use rand::SeedableRng;
 use slowmate_engine::Limit;
 use slowmate_engine::evaluation::{Evaluator, Weights};
-use slowmate_rules::{Acts, ByColor, Node, Variant};
+use slowmate_rules::{Acts, ByColor, Captures, Node, Variant};
 
 use crate::fit::Samples;
 use crate::game::{self, Dice, Game, play_match};
@@ -78,7 +78,7 @@ fn is_calm(node: &Node, action: &str) -> bool {
     let (mut captures, mut all) = (Acts::default(), Acts::default());
     node.list_captures(&mut captures);
     node.list_acts(&mut all);
-    let has_only_captures = node.variant().captures() == slowmate_rules::Captures::Only;
+    let has_only_captures = node.variant().captures() == Captures::Only;
     all.iter().len() > 0
         && !node.is_check()
         && (has_only_captures || captures.iter().all(|act| node.text(act) != action))

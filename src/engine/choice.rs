@@ -30,8 +30,10 @@ pub(crate) fn choose(
     let depth = if worlds.len() > 1 || flaws.is_some() {
         search.rate_all(worlds, &mut candidates)
     } else {
+        // Chance varies a game by itself.
+        let whim = if node.variant().has_chance() { 0 } else { WHIM };
         for candidate in candidates.iter_mut().filter(|_| seq < OPENING) {
-            candidate.favour = dice.random_range(0..=WHIM);
+            candidate.favour = dice.random_range(0..=whim);
         }
         search.find_best(node, &mut candidates)
     };

@@ -30,11 +30,11 @@ impl Level {
     }
 
     pub(crate) fn nodes(self) -> u64 {
-        [1_000, 1_200, 1_600, 2_500, 3_000, 11_000, 42_000, 170_000][usize::from(self.0 - 1)]
+        [1_000, 1_300, 1_800, 3_000, 3_000, 10_000, 36_000, 135_000][usize::from(self.0 - 1)]
     }
 
     pub(crate) fn flaws(self) -> Option<Flaws> {
-        let flaws = [(260, 0.6), (160, 0.3), (90, 0.12), (40, 0.03)];
+        let flaws = [(260, 0.6), (160, 0.3), (90, 0.12), (25, 0.02)];
         let &(misjudgement, carelessness) = flaws.get(usize::from(self.0 - 1))?;
         Some(Flaws { misjudgement, carelessness })
     }

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use slowmate_rules::{Army, Color, Node, Square, SquareSet};
 
-use crate::evaluation::Evaluator;
+use crate::evaluation::{Evaluator, advance};
 use crate::score::Value;
 use crate::{Dice, Score, Thought};
 
@@ -42,7 +42,7 @@ fn merit(evaluator: &Evaluator, node: &Node, side: Color) -> Value {
         guarded | variant.scope(piece, from, node.blockers()).attacks
     });
     let risks = pieces().map(|(square, piece)| {
-        let advance = crate::evaluation::advance(variant.shape(), side, square);
+        let advance = advance(variant.shape(), side, square);
         let is_in_front = advance + 1 == Value::from(variant.shape().ranks / 2);
         let at_stake = (evaluator.worth(piece.role) - 100).max(0) / FRONT_RISK;
         Value::from(!guarded.contains(square)) * LOOSE_PIECE * advance

@@ -107,7 +107,7 @@ pub fn judge(question: Question) -> Result<Verdict> {
     })
 }
 
-fn play_actions(
+pub fn play_actions(
     variant: Option<Variant>,
     fen: Option<&str>,
     actions: &[String],

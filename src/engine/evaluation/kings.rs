@@ -1,6 +1,6 @@
 //! The safety of the kings, and the goals that concern them.
 
-use slowmate_rules::{ByColor, Color, Goal, Node, Square, SquareSet};
+use slowmate_rules::{ByColor, Color, Goal, Node, Role, Square, SquareSet};
 
 use super::Evaluator;
 use super::geometry::{advance, centrality, distance};
@@ -35,13 +35,13 @@ impl Evaluator {
         });
         tally.add(
             Term::Flight,
-            (steps - node.side(side) - node.holes() - other.attacks).take(3).count() as i32,
+            (steps - node.side(side) - node.holes() - other.attacks).len().min(3) as i32,
         );
         if self.pawn.is_some() {
             let front = own.pawns & around.ahead;
             tally.add(
                 Term::Shelter,
-                ((front & around.ring).count() + (front & around.zone).count()) as i32,
+                ((front & around.ring).len() + (front & around.zone).len()) as i32,
             );
             let is_open = |&square: &Square| !front.meets(self.around(side, square).file);
             tally.add(Term::OpenKingFile, (around.beside | king).filter(is_open).count() as i32);
@@ -75,9 +75,8 @@ impl Evaluator {
             other.guards | (other.attacks - own.double_attacks) | node.side(side) | node.holes();
         // Black's movements are White's turned round, so a piece attacks a square from where the
         // opponent's like piece would attack from that square.
-        let checking =
-            |role: slowmate_rules::Role| variant.scope(role.of(!side), king, blockers).attacks;
-        let can_check = |role: &slowmate_rules::Role| {
+        let checking = |role: Role| variant.scope(role.of(!side), king, blockers).attacks;
+        let can_check = |role: &Role| {
             let squares = own.reach[role.index()] - unsafe_squares;
             squares.meets(variant.threats(role.of(!side), king)) && squares.meets(checking(*role))
         };
@@ -91,11 +90,13 @@ impl Evaluator {
                 drops += i32::from(!(checking(role) - closed).is_empty());
                 held += i32::from(count);
             }
-            let gaps = (self.around(!side, king).zone - blockers - other.guards).count() as i32;
+            let gaps = (self.around(!side, king).zone - blockers - other.guards).len() as i32;
             tally.add(Term::SafeDrop, drops);
             tally.add(Term::Reserves, held.min(5) * (gaps + 2 * weak));
         }
         let force = own.siege + 2 * weak + 2 * (checks + drops) + held.min(4);
+        tally.add(Term::KingThreat, own.attacks.contains(king));
+        tally.add(Term::KingThreat, own.double_attacks.contains(king));
         tally.add(Term::WeakSquare, weak);
         tally.add(Term::SafeCheck, checks);
         tally.add(Term::Siege, force.min(36).pow(2) / 4);

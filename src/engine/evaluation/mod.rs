@@ -47,7 +47,7 @@ pub struct Evaluator {
     kinds: Vec<Kind>,
     pawn: Option<Role>,
     surroundings: ByColor<Vec<Surroundings>>,
-    variant_half: ByColor<SquareSet>,
+    halves: ByColor<SquareSet>,
     /// The value of both sides' officers at the start.
     full_material: i32,
 }
@@ -87,8 +87,8 @@ impl Evaluator {
             .map(|(role, squares)| kinds[role.index()].power * squares.len() as i32)
             .sum::<i32>()
             .max(1);
-        let variant_half = ByColor::from_fn(|side| variant.half(side));
-        Self { weights, kinds, pawn, surroundings, variant_half, full_material }
+        let halves = ByColor::from_fn(|side| variant.half(side));
+        Self { weights, kinds, pawn, surroundings, halves, full_material }
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -173,6 +173,10 @@ impl Evaluator {
     }
 
     fn opening_share(&self, forces: &ByColor<Forces>) -> i32 {
+        // Where captives come back, there is no ending.
+        if self.variant().has_captives() {
+            return WHOLE;
+        }
         ((forces.white.material + forces.black.material) * WHOLE / self.full_material).min(WHOLE)
     }
 
@@ -197,8 +201,10 @@ impl Evaluator {
 impl Kind {
     fn new(weights: &Weights, role: Role) -> Self {
         let (variant, power) = (weights.variant, Power::of(weights.variant, role));
-        let weighed =
-            |term: PieceTerm, role| weights.values[term.index(role)].iter().sum::<i32>() / 20;
+        let weighed = |term: PieceTerm, role| match weights.values[term.index(role)] {
+            [opening, _] if variant.has_captives() => opening / 10,
+            [opening, ending] => (opening + ending) / 20,
+        };
         let place = |side| {
             let mut placed = [[0; 2]; MAX_SQUARES];
             for square in variant.shape().squares() {

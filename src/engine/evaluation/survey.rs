@@ -110,7 +110,7 @@ impl Evaluator {
                 PieceTerm::Mobility,
                 diminished((reach - useless).len()) - kind.usual_mobility,
             );
-            tally.add_for(role, PieceTerm::Contact, (scope.attacks & enemies).count() as i32);
+            tally.add_for(role, PieceTerm::Contact, (scope.attacks & enemies).len() as i32);
             own.note_attacks(scope.attacks);
             if kind.class == Class::Royal {
                 continue;
@@ -169,7 +169,7 @@ impl Evaluator {
             if is_to_move { Term::LoosePrey } else { Term::LooseThreat },
             loose.count() as i32,
         );
-        tally.add(Term::Space, (own.attacks - self.variant_half[side]).len() as i32);
+        tally.add(Term::Space, (own.attacks - self.halves[side]).len() as i32);
     }
 }
 

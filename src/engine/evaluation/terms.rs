@@ -39,6 +39,8 @@ pub(super) enum Term {
     Siege,
     /// Attacked squares beside the opponent's king that nothing else guards.
     WeakSquare,
+    /// Up to two attacks on the opponent's king, where it may be left attacked.
+    KingThreat,
     /// Kinds of piece that can safely give check by a move.
     SafeCheck,
     /// Kinds of piece that can safely give check by a drop.

@@ -100,6 +100,7 @@ fn general(variant: Variant, term: Term) -> Weight {
         Term::OpenKingFile => [-130 * danger, 0],
         Term::Siege => [14 * danger, 2 * danger],
         Term::WeakSquare => [90 * danger, 10 * danger],
+        Term::KingThreat => [2400 * i32::from(variant.has_chance()); 2],
         Term::SafeCheck => [280 * danger, 80 * danger],
         Term::SafeDrop => [200, 200],
         Term::Reserves => [25, 25],

@@ -1,6 +1,6 @@
 //! Follows the opponent's pieces through one player's views of a game.
 
-use slowmate_rules::{Cell, Class, Color, Piece, Sight, Square, SquareSet, Variant, View};
+use slowmate_rules::{Cell, Class, Color, Piece, Role, Sight, Square, SquareSet, Variant, View};
 
 use crate::evaluation::distance;
 
@@ -111,8 +111,7 @@ impl Memory {
 }
 
 fn pieces(view: &View, color: Color) -> Vec<Trace> {
-    let traces = |(role, squares): (slowmate_rules::Role, SquareSet)| {
-        squares.map(move |at| Trace::at(at, role.of(color)))
-    };
+    let traces =
+        |(role, squares): (Role, SquareSet)| squares.map(move |at| Trace::at(at, role.of(color)));
     view.army(color).flat_map(traces).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use slowmate_rules::{Due, Node};
+use slowmate_rules::Node;
 
 use super::history::Gist;
 use super::ordering::Ranked;
@@ -63,7 +63,7 @@ impl Search<'_> {
         task: Task,
         prospects: Prospects,
     ) -> Found<Option<Value>> {
-        let may_cut = !task.is_principal && task.beta.abs() < FORCED && node.due() != Due::Roll;
+        let may_cut = !task.is_principal && task.beta.abs() < FORCED;
         let estimate =
             prospects.estimate.filter(|&it| may_cut && self.trusts_material && it >= task.beta);
         let Some(estimate) = estimate.filter(|_| !self.is_king_exposed(node)) else {

@@ -4,14 +4,15 @@ mod archive;
 mod backup;
 mod check;
 mod import;
+mod json_lines;
 mod logging;
 mod mail;
 mod output;
 mod perft;
-mod referee;
 mod serve;
 mod settings;
 mod signals;
+mod think;
 mod user;
 
 use std::env;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::games::referee;
 use settings::{DatabaseArgs, ServeArgs};
 
 /// A command's failure is only ever printed, so its message must be complete.
@@ -64,6 +66,8 @@ enum Command {
     Restore(backup::RestoreArgs),
     /// Judge positions and games, reading and writing one JSON object per line
     Referee,
+    /// Choose the computer's action, reading and writing one JSON object per line
+    Think,
     /// Count the move sequences of a given length
     Perft(perft::PerftArgs),
 }
@@ -102,7 +106,8 @@ fn dispatch(cli: Cli) -> CommandResult {
         Command::Check(args) => block_on(check::run(args, &database)),
         Command::Backup(args) => block_on(backup::back_up(args, &database)),
         Command::Restore(args) => block_on(backup::restore(args, &database)),
-        Command::Referee => referee::run(),
+        Command::Referee => json_lines::answer_each(referee::judge),
+        Command::Think => json_lines::answer_each(think::answer),
         Command::Perft(args) => perft::run(&args),
     }
 }

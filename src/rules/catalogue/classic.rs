@@ -16,6 +16,7 @@ pub fn all() -> Vec<Definition> {
 fn chess() -> Definition {
     Definition {
         is_orthodox: orthodoxy::always,
+        weights: include_str!("weights/chess.txt"),
         ..like_chess("chess", "Standard", Family::Classic)
     }
 }

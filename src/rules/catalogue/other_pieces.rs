@@ -34,6 +34,7 @@ fn janus() -> Definition {
         start: Start::Fixed("rjnbkqbnjr/pppppppppp/10/10/10/10/PPPPPPPPPP/RJNBKQBNJR w KQkq - 0 1"),
         first_move: castling_to('b', 'i'),
         promotion: promotion_to("Q J R B N"),
+        weights: include_str!("weights/janus.txt"),
         ..base("janus", "Janus")
     }
 }

@@ -31,6 +31,7 @@ pub fn shogi() -> Definition {
         move_limit: None,
         is_dead: material::never_dead,
         has_insufficient_material: insufficient::both_bare,
+        weights: include_str!("weights/shogi.txt"),
         ..like_chess("shogi", "Shogi", Family::Classic)
     }
 }
@@ -44,6 +45,7 @@ pub fn minishogi() -> Definition {
         pieces: pieces().into_iter().filter(|piece| !piece.symbol.ends_with(['N', 'L'])).collect(),
         start: Start::Fixed("rbsgk/4p/5/P4/KGSBR[] w - - 0 1"),
         promotion: Promotion::TurnOver { zone: SquareSet::rank(4) },
+        weights: "",
         ..shogi()
     }
 }

@@ -97,6 +97,7 @@ fn behemoth() -> Definition {
         special_rule: Some(&Behemoth),
         repetition: None,
         move_limit: None,
+        weights: include_str!("weights/behemoth.txt"),
         ..king_capture("behemoth", "BrainKing Behemoth")
     }
 }

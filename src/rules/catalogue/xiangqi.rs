@@ -31,6 +31,7 @@ pub fn xiangqi() -> Definition {
         move_limit: Some(MoveLimit::ClaimableOnly),
         is_dead: material::only_defenders,
         has_insufficient_material: insufficient::lone_cannon,
+        weights: include_str!("weights/xiangqi.txt"),
         ..like_chess("xiangqi", "Xiangqi", Family::Classic)
     }
 }

@@ -4,6 +4,8 @@
 mod acts;
 mod key;
 mod suppose;
+#[cfg(test)]
+mod tests;
 
 pub use acts::{Act, Acts};
 pub use suppose::Outlook;

@@ -1,20 +1,24 @@
 use super::SpecialRule;
-use crate::movement::KNIGHTWISE;
 use crate::piece::Class;
 use crate::{Color, Piece, Position, Square, SquareSet};
 
 /// Knights cannot be captured, and lend their move to the pieces that they guard.
 pub(crate) struct Relay;
 
+fn knight(position: &Position, color: Color) -> Piece {
+    position.rules().role("N").expect("a relay needs knights").of(color)
+}
+
 fn knight_leaps(position: &Position, from: Square) -> SquareSet {
-    position.rules().shape.neighbours(from, KNIGHTWISE)
+    position.rules().tables.routes(knight(position, Color::White), from).reach
 }
 
 impl SpecialRule for Relay {
     fn extra_targets(&self, position: &Position, piece: Piece, from: Square) -> SquareSet {
-        let knights = position.squares_of(piece.color, "N");
-        let leaps = knight_leaps(position, from);
-        if !leaps.meets(knights) || knights.contains(from) || position.holds(from, Class::Royal) {
+        let (knight, leaps) = (knight(position, piece.color), knight_leaps(position, from));
+        let mut guards = position.board.pieces(leaps & position.board.side(piece.color));
+        let is_guarded = guards.any(|(_, guard)| guard == knight);
+        if !is_guarded || piece == knight || position.holds(from, Class::Royal) {
             return SquareSet::EMPTY;
         }
         // This keeps pawns off the first and the last rank.

@@ -69,7 +69,7 @@ fn the_referee_goes_on_after_unreadable_lines() {
         (b"{\"variant\":\"chess\"}\r", None),
         (b"{\"variant\":\"chess\"}", None),
     ];
-    let answers = answers_to(&lines.map(|(line, _)| line).join(&b'\n'));
+    let answers = answers_to("referee", &lines.map(|(line, _)| line).join(&b'\n'));
     let codes: Vec<_> = answers.iter().map(|answer| answer["error"]["code"].as_str()).collect();
     assert_eq!(codes, lines.map(|(_, code)| code));
 }

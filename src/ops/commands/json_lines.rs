@@ -1,18 +1,23 @@
-//! `slowmate referee`: answers each line of JSON on standard input with one on standard output.
+//! Answers each line of JSON on standard input with one on standard output.
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::CommandResult;
 use crate::base::error::Result;
 use crate::base::i18n::Language;
 use crate::base::input::{self, LARGEST_INPUT};
-use crate::games::referee;
 
-pub(super) fn run() -> CommandResult {
+/// A line that is refused gets its error as the answer, and the next line is read.
+pub(super) fn answer_each<Q: DeserializeOwned, A: Serialize>(
+    answer: impl Fn(Q) -> Result<A>,
+) -> CommandResult {
     let (mut questions, mut answers) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut questions)? {
-        let answer = match line.and_then(|line| referee::judge(input::json(&line)?)) {
-            Ok(verdict) => serde_json::to_string(&verdict),
+        let answer = match line.and_then(|line| answer(input::json(&line)?)) {
+            Ok(answer) => serde_json::to_string(&answer),
             Err(error) => serde_json::to_string(&error.to_json(Language::English)),
         }?;
         match writeln!(answers, "{answer}").and_then(|()| answers.flush()) {
