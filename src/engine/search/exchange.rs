@@ -1,19 +1,23 @@
 //! What a move wins or loses at once, found without playing it.
 
-use slowmate_rules::{Class, Color, Move, Node, Role, Square, SquareSet};
+use slowmate_rules::{Class, Color, Goal, Move, Node, Role, Square, SquareSet};
 
 use crate::evaluation::Evaluator;
 use crate::score::Value;
 
 /// In an exchange, a royal piece captures last.
 const ROYAL: Value = 10_000;
+/// What a check is worth where checks are counted, unless it is the last.
+const CHECK: Value = 250;
 
 impl Evaluator {
-    /// The material that a move gains by its capture and its promotion.
+    /// What a move gains by its capture and its promotion, and towards the variant's goal.
     pub(super) fn gain(&self, node: &Node, played: Move) -> Value {
         let taken = node.victim(played).map_or(0, |role| self.stake(role));
         let roles = played.promotion().zip(node.moved_role(played));
-        taken + roles.map_or(0, |(new, old)| self.worth(new) - self.worth(old))
+        taken
+            + bounty(node, played)
+            + roles.map_or(0, |(new, old)| self.worth(new) - self.worth(old))
     }
 
     /// What changes hands when a piece is taken. A captive counts twice, as the captor gains it.
@@ -59,6 +63,21 @@ impl Evaluator {
                 && node.variant().scope(piece, from, blockers).attacks.contains(target)
         });
         attackers.map(|(from, piece)| (from, self.stake(piece.role))).min_by_key(|it| it.1)
+    }
+}
+
+/// What a move does for the variant's goal, which may be worth any sacrifice.
+fn bounty(node: &Node, played: Move) -> Value {
+    let (mover, enemies) = (node.turn(), node.side(!node.turn()));
+    match (node.variant().goal(), node.victim(played)) {
+        (Some(Goal::Checks(needed)), _) if attacks_king(node, played, node.king(!mover)) => {
+            if node.checks_given(mover) + 1 >= needed { ROYAL } else { CHECK }
+        }
+        (Some(Goal::Extinction), Some(role)) => {
+            let alike = enemies.filter(|&square| node.piece(square) == Some(role.of(!mover)));
+            ROYAL * Value::from(alike.count() == 1)
+        }
+        _ => 0,
     }
 }
 

@@ -38,7 +38,7 @@ impl Node {
         self.keep_due(acts, |_| true);
     }
 
-    /// Lists only the legal acts that take an opponent's piece or promote.
+    /// Lists only the legal acts that take an opponent's piece, or that end in a zone and promote.
     pub fn list_captures(&self, acts: &mut Acts) {
         let position = self.position();
         if self.due() == Due::Mark {

@@ -56,7 +56,7 @@ pub(super) fn of_rest(state: &TurnState) -> u64 {
     let victim = position.en_passant.and_then(|_| position.legal_en_passant());
     mix(FxBuildHasher.hash_one((
         (due, position.turn == Color::White),
-        Color::BOTH.map(|side| u128::from_le_bytes(position.hands[side])),
+        (position.hands.white, position.hands.black),
         (position.unmoved, victim.map(|passed| passed.victim.index())),
         (position.checks_given.white, position.checks_given.black),
         position.rules().special_rule.map_or(0, |rule| rule.phase(position)),

@@ -39,8 +39,12 @@ fn a_node_goes_on_exactly_as_its_game_does() {
                     game.take_back_to(seq);
                 }
                 let acts = successors.iter().filter_map(|(act, _)| *act);
-                let is_loud =
-                    |act: &Act| node.victim(act.played).or(act.played.promotion()).is_some();
+                let is_loud = |&Act { played, .. }: &Act| {
+                    let piece = node.moved_role(played).unwrap().of(node.turn());
+                    let is_in_zone =
+                        variant.promotion_zone(piece).contains(node.destination(played));
+                    node.victim(played).is_some() || (is_in_zone && played.promotion().is_some())
+                };
                 let mut captures = Acts::default();
                 node.list_captures(&mut captures);
                 let captures: Vec<Act> = captures.iter().collect();

@@ -38,6 +38,16 @@ fn it_finds_the_quickest_win_by_each_goal() {
 }
 
 #[test]
+fn it_expects_a_sacrifice_that_reaches_the_goal() {
+    // White threatens to give the queen for Black's last knight. The rook on a1 is only bait.
+    let fen = "r2qk2r/pp1pbppp/5b1n/8/8/4Q1P1/P4P1P/RNB1KBNR b - - 0 1";
+    for seed in 0..3 {
+        let thought = thought(&game("extinction", fen, ""), Limit::Nodes(300), seed);
+        assert_ne!(thought.action, "f6a1", "{thought:?}");
+    }
+}
+
+#[test]
 fn a_pick_is_made_against_the_side_that_moves() {
     // The queen and the pawn can both go to d4, where the pawn on e5 takes what arrives.
     let sheet = game("ambiguous", "7k/8/8/4p3/Q7/3P4/8/7K w - - 0 1", "mark:d4");
