@@ -53,6 +53,7 @@ game-custom-start = Tato partie se nepočítá do statistik webu.
 game-secret = Tato partie má tajemství. Dokud běží, diváci je nevidí.
 game-rules = Pravidla
 game-pgn = Stáhnout PGN
+game-pgn-with-times = PGN s časy tahů
 game-tabs = O této partii
 game-details = Podrobnosti
 game-look = Deska a zvuk

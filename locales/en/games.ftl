@@ -50,6 +50,7 @@ game-custom-start = This game does not count in the site’s statistics.
 game-secret = This game has secrets. Spectators see nothing of them while it runs.
 game-rules = Rules
 game-pgn = Download PGN
+game-pgn-with-times = PGN with move times
 game-tabs = About this game
 game-details = Details
 game-look = Board and sound

@@ -95,6 +95,7 @@ pub async fn rating_tags(db: &Db, game: &GameView) -> Result<Vec<(&'static str, 
 fn clock_tags(clock: Clock) -> Vec<(&'static str, String)> {
     let Clock { initial, increment, cap, moves } = clock;
     let control = match moves {
+        _ if !clock.is_timed() => "-".to_owned(),
         _ if increment == 0 => initial.to_string(),
         1 if !clock.is_per_move() => format!("{initial}+{increment}"),
         _ if initial == increment => format!("{moves}/{initial}"),
@@ -149,7 +150,7 @@ pub async fn stream<F: Fn(GameId) -> String>(
 ) -> Result<impl Stream<Item = Result<String>> + use<F>> {
     let ids = match collection {
         Collection::Player(id) => sqlx::query_scalar!(
-            "SELECT id FROM games WHERE white_id = $1 OR black_id = $1 ORDER BY id",
+            "SELECT id FROM games WHERE (white_id = $1 OR black_id = $1) AND computer_level IS NULL ORDER BY id",
             id as _,
         ),
         Collection::Competition(id) => {
@@ -190,6 +191,7 @@ mod tests {
     #[test]
     fn each_kind_of_clock_has_its_time_control() {
         for (clock, tags) in [
+            (Clock::UNTIMED, "-"),
             (Clock::per_move(600), "1/600"),
             (Clock::per_series(10, 600), "10/600"),
             (Clock::per_series(1, 600), "600+600"),

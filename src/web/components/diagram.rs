@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{Board, Marks, Tray};
+use super::{Board, Marks, Shapes, Tray};
 use crate::base::error::{Error, Result};
 use crate::rules::{ByColor, Color, Due, Position, Scoresheet, SquareSet, Variant, View, Viewer};
 use crate::web::page::Page;
@@ -30,6 +30,10 @@ impl Diagram {
             hands: ByColor::from_fn(hand),
             caption,
         }
+    }
+
+    pub fn with_shapes(self, shapes: &Shapes) -> Self {
+        Self { board: self.board.with_shapes(shapes), ..self }
     }
 
     /// Draws a rule page's `diagram` block, which has a `caption:` line and those of

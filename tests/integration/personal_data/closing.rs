@@ -11,6 +11,7 @@ use crate::support::site::{PASSWORD, Site};
 /// Every column that refers to an account is in one of these two lists. A new one is either erased
 /// by `personal_data/erase.sql`, or kept for a reason. It belongs in the download too.
 const ERASED: &[&str] = &[
+    "analyses.account_id",
     "blocks.blocked_id",
     "blocks.blocker_id",
     "calendars.account_id",
@@ -28,6 +29,7 @@ const ERASED: &[&str] = &[
     "notices.player_id",
     "private_messages.sender_id",
     "profiles.account_id",
+    "publications.author_id",
     "push_subscriptions.account_id",
     "reports.author_id",
     "reports.reporter_id",

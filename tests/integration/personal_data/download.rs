@@ -14,7 +14,9 @@ async fn the_download_has_what_is_mine_and_no_secret_of_mine_or_others() {
     for mine in ["message", "notes", "request", "answer", "address@", "new@", "endpoint"] {
         data.has(&format!("ada-{mine}"));
     }
-    for mine in ["name", "about", "letter", "complaint", "title", "post", "club"] {
+    for mine in
+        ["name", "about", "letter", "complaint", "title", "post", "club", "analysis", "article"]
+    {
         data.has(&format!("ada-{mine}"));
     }
     data.has("bob-letter")
@@ -28,6 +30,7 @@ async fn the_download_has_what_is_mine_and_no_secret_of_mine_or_others() {
         "hash",
         "-of-",
         "bob-notes",
+        "bob-analysis",
         "bob-about",
         "bob-complaint",
         "bob-address",

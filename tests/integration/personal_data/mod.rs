@@ -20,6 +20,13 @@ pub async fn well_used(site: &Site) -> Game {
         game.post(player, "messages", json!({"message": format!("{name}-message")})).await.is(201);
         let notes = json!({"notes": format!("{name}-notes")});
         player.put(&format!("{}/notes", game.path), notes).await.is(200);
+        let pgn = |word| format!("1. e4 {{{name}-{word}}} e5 2. Nf3");
+        let analysis = json!({"pgn": pgn("analysis"), "version": 0});
+        player.put(&format!("{}/analysis", game.path), analysis).await.is(200);
+        player
+            .post("/publications", json!({"title": "Open games", "pgn": pgn("article")}))
+            .await
+            .is(201);
         subscribe(player, &format!("https://push.example.org/{name}-endpoint")).await.is(201);
         let profile =
             json!({"real_name": format!("{name}-name"), "about": format!("{name}-about")});

@@ -24,12 +24,14 @@ pub enum Who {
 pub const OUTSIDERS: [Who; 3] = [Who::Guest, Who::Stranger, Who::Admin];
 
 /// What stands between these marks is a time.
-const TIMES: [(&str, &str); 5] = [
+const TIMES: [(&str, &str); 7] = [
     ("<time", "</time>"),
     ("data-countdown=", "<"),
     ("role=\"timer\"", "<"),
     ("\"time_left\":", "}"),
     ("[Date ", "]"),
+    ("[EndDate ", "]"),
+    ("[%emt ", "]"),
 ];
 /// What stands between these marks is the push key, which each site draws for itself.
 const PUSH_KEYS: [(&str, &str); 2] = [("data-push-key=", ">"), ("\"public_key\":", ",")];

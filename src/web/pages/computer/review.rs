@@ -7,12 +7,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::games::{self, GameView};
+use crate::pgn::{Arrow, Circle, Ink};
 use crate::play::computer::reviews::{self, Review};
 use crate::play::computer::{Severity, TurningPoint};
-use crate::rules::Color;
+use crate::rules::{Color, Played, View};
 use crate::web::App;
 use crate::web::components::charts::ExpectationChart;
-use crate::web::components::{Diagram, Marks, Notation};
+use crate::web::components::{Diagram, Marks, Notation, Shapes};
 use crate::web::extract::Path;
 use crate::web::page::Page;
 use crate::web::pages::games::{Draft, conclude};
@@ -47,10 +48,9 @@ impl ShownPoint {
         let percent = |expectation: f32| (expectation * 100.0).round() as i64;
         let loss = page.t("review-loss").arg("name", &*page.player_name(game.names()[point.side]));
         let better = page.t("review-better").arg("move", notation.show(&point.better.notation));
-        let marks = Marks {
-            selected: game.variant().squares_of_action(&point.better.action),
-            ..Marks::default()
-        };
+        let mut shapes = Shapes::default();
+        draw_action(&mut shapes, &board, &point.played, Ink::Red);
+        draw_action(&mut shapes, &board, &point.better, Ink::Green);
         Self {
             seq: point.seq,
             severity: point.severity,
@@ -59,8 +59,20 @@ impl ShownPoint {
                 .arg("before", percent(point.before))
                 .arg("after", percent(point.after))
                 .to_string(),
-            diagram: Diagram::new(page, &board, marks, better.to_string()),
+            diagram: Diagram::new(page, &board, Marks::default(), better.to_string())
+                .with_shapes(&shapes),
         }
+    }
+}
+
+/// A move gets an arrow from its piece, and a drop or a mark gets a circle.
+fn draw_action(shapes: &mut Shapes, board: &View, played: &Played, ink: Ink) {
+    let mut squares = Vec::from_iter(board.variant.squares_of_action(&played.action));
+    squares.sort_by_key(|square| played.action.find(square.name()));
+    match squares[..] {
+        [from, to] => shapes.arrows.push(Arrow { ink, from, to }),
+        [square] => shapes.circles.push(Circle { ink, square }),
+        _ => {}
     }
 }
 

@@ -72,7 +72,7 @@ impl Shared {
         tree.follow(sheet).map_err(PgnError::from)?;
         Ok(Self {
             path: format!("/games/{}", game.id()),
-            title: format!("{} – {}", names.white, names.black),
+            title: Color::BOTH.map(|side| page.player_name(names[side])).join(" – "),
             facts: facts(page, &tree, [event, Some(page.date(&game.created_at()))]),
             article: Article {
                 tree,
