@@ -73,7 +73,7 @@ impl Page {
         let preview = LinkPreview {
             page: self,
             path: format!("/games/{}", game.id()),
-            title: format!("{} – {}", names.white, names.black),
+            title: Color::BOTH.map(|side| self.player_name(names[side])).join(" – "),
             description: Vec::from_iter([variant].into_iter().chain(result)).join(" · "),
             picture,
         };

@@ -15,8 +15,6 @@ mod team_match_form;
 
 use axum::Router;
 
-pub use variant_field::VariantField;
-
 use crate::base::competition::Format;
 use crate::base::i18n::Phrase;
 use crate::base::message::Message;

@@ -9,13 +9,13 @@ use axum::Router;
 use axum::response::{Redirect, Response};
 use serde::Deserialize;
 
-use super::competitions::VariantField;
 use super::terms::filled;
 use crate::base::error::{Error, Result};
 use crate::base::input;
 use crate::play::terms::read_start;
 use crate::rules::{Position, Variant, catalogue};
 use crate::web::App;
+use crate::web::components::VariantField;
 use crate::web::components::{Picture, PositionText, Shapes, has_plain_pieces};
 use crate::web::extract::{PathVariant, Query, with_parameter};
 use crate::web::page::Page;
