@@ -68,11 +68,11 @@ function drawSteps(position) {
     link?.setAttribute("href", urlOf(target).href);
     link?.setAttribute("aria-disabled", String(target === position));
   }
-  const analysis = document.getElementById("analyse");
-  if (analysis instanceof HTMLAnchorElement) {
-    const url = new URL(analysis.href);
-    url.searchParams.set(analysis.dataset.position ?? "", String(position.id));
-    analysis.href = url.href;
+  for (const link of document.querySelectorAll("a[data-position]")) {
+    if (!(link instanceof HTMLAnchorElement)) continue;
+    const url = new URL(link.href);
+    url.searchParams.set(link.dataset.position ?? "", String(position.id));
+    link.href = url.href;
   }
 
   const list = document.querySelector("#game .moves");

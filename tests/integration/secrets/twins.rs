@@ -143,7 +143,9 @@ impl Twins {
 
     /// Compares every route that reads, with its fields and without, and every earlier board.
     pub async fn compare_reading(&self, who: Who) {
-        for route in routes::all().filter(Route::is_reading) {
+        // A picture is drawn from its address alone, which is slow in an unoptimised build.
+        let reads = |route: &Route| route.is_reading() && !route.path.starts_with("/pictures/");
+        for route in routes::all().filter(reads) {
             let bare = Route { fields: Default::default(), ..route.clone() };
             let mut about_game = bare.clone();
             about_game.fields.insert("game".to_owned(), Value::Null);

@@ -114,7 +114,9 @@ async fn members_read_everything_as_before_and_links_work_for_guests() {
         let actor = if is_link(&route) { 0 } else { route.entitled() };
         let call = fixture.call(&route, actor).await;
         site.execute("UPDATE site SET access = 'members'").await;
-        if route.path != "/register" && route.path != "/login" {
+        if route.path.ends_with("/embed") {
+            call.await.is(403);
+        } else if route.path != "/register" && route.path != "/login" {
             call.await.is(route.statuses[actor]);
         }
         if !route.is_reading() {

@@ -151,7 +151,7 @@ impl Call {
         let (head, body) = self.open().await.into_parts();
         let is_endless = head.headers.get("content-type").is_some_and(|t| t == "text/event-stream");
         let body = if is_endless { Body::empty() } else { body };
-        let body = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
+        let body = String::from_utf8_lossy(&body.collect().await.unwrap().to_bytes()).into_owned();
         Reply { label, status: head.status.as_u16(), headers: head.headers, body }
     }
 }

@@ -16,12 +16,15 @@ async fn language(client: &Client, accepted: &str) -> String {
 async fn every_page_and_every_refusal_of_a_form_is_in_both_languages() {
     let site = Site::new().await;
     let mut fixture = Fixture::new(&site).await;
-    let is_no_page =
-        |path: &str| ["/pgn", "/csv", "/download", "/events"].iter().any(|end| path.ends_with(end));
+    // An embedded page has no navigation, and the tests of sharing read it in Czech.
+    let ends = ["/pgn", "/csv", "/download", "/events", "/pictures/{variant}", "/embed"];
+    let is_no_page = |path: &str| ends.iter().any(|end| path.ends_with(end));
     for route in routes::all().filter(|route| !route.is_api() && !is_no_page(route.path)) {
         let mut statuses = Vec::new();
         for (actor, status) in route.statuses.into_iter().enumerate().rev() {
-            if (status < 400 && !route.is_reading()) || status == 303 || statuses.contains(&status)
+            if (status < 400 && !route.is_reading())
+                || matches!(status, 303 | 307)
+                || statuses.contains(&status)
             {
                 continue;
             }

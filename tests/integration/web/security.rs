@@ -78,7 +78,8 @@ async fn every_answer_forbids_inline_script_framing_and_sniffing() {
         let reply = call.await;
         let policy = reply.header("content-security-policy");
         assert!(policy.contains("default-src 'self'") && !policy.contains("unsafe"), "{policy}");
-        assert!(policy.contains("frame-ancestors 'none'"), "{policy}");
+        let is_embedded = reply.body.contains("<body class=\"embedded\">");
+        assert_eq!(policy.contains("frame-ancestors 'none'"), !is_embedded, "{policy}");
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
         assert!(reply.header("cache-control").contains("private"), "{reply}");
 
