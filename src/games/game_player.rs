@@ -1,5 +1,5 @@
 use super::{GameView, Games};
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::people::accounts::{Account, Player};
 use crate::rules::Color;
