@@ -23,6 +23,9 @@ pub fn import(text: &str, variant: Variant, start: Option<&Position>) -> Result<
     if text.len() > Tree::LARGEST_TEXT {
         return Err(refusal(TreeError::TooLarge));
     }
+    // The reader takes a comment for part of a game only once the game has begun.
+    let is_untagged = text.starts_with(['{', '*']) && !text.contains("\"]");
+    let text = if is_untagged { &format!("[Event \"?\"] {text}") } else { text };
     let game = PgnGame::read(text)?;
     let variant = game.variant()?.unwrap_or(variant);
     let fen = game.tags().find(|(name, _)| name.eq_ignore_ascii_case("FEN")).map(|(_, fen)| fen);

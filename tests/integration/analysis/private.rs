@@ -129,7 +129,8 @@ async fn the_api_replaces_only_the_version_that_it_names() {
     let rivals = ["e5", "c5"].map(|it| format!("1. e4 {long} {it} {long} 2. a3 {long} a6 {long}"));
     let replies = site.race("analyses", rivals.map(|pgn| keep(&game, white, 1, &pgn))).await;
     assert_eq!(statuses(&replies), [200, 409]);
-    keep(&game, white, 2, "").await.is(200);
+    keep(&game, white, 2, "{A plan} *").await.is(200).has("{A plan} 1. e4");
+    keep(&game, white, 3, "").await.is(200);
     game.play("e5").await;
-    white.get(&path).await.holds(json!({"version": 3})).has("1. e4 e5 *");
+    white.get(&path).await.holds(json!({"version": 4})).has("1. e4 e5 *");
 }
