@@ -13,7 +13,6 @@ const WITHOUT_SCRIPTS = { viewport: PHONE, javaScriptEnabled: false };
 const admin = await newAccount("warden");
 run(["user", "admin", admin.username]);
 
-
 async function newTeam(prefix) {
   const team = [];
   for (let number = 1; number <= 4; number++) team.push(await newAccount(`${prefix}${number}`));

@@ -20,7 +20,6 @@ for (let number = 1; number <= 40; number++) {
 }
 const named = (name) => players.find((it) => it.username === name);
 
-
 /** Waits until a stage has so many games, and returns them. */
 async function gamesOf(path, stage, count) {
   for (;;) {

@@ -17,7 +17,6 @@ const WALL_WITH_ROOK = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/R3K3 w - - 0 1";
 const [admin, white, black] = [await newAccount("arbiter"), await newAccount(), await newAccount()];
 run(["user", "admin", admin.username]);
 
-
 /** Black asks for a draw, and the page goes from the overview to that request. */
 async function openRequest(page, terms) {
   const game = await Game.start({ white, black, ...terms });

@@ -19,8 +19,9 @@ const SIGNS: [(u8, &[&str]); 33] = [
     (10, &["="]),
     (11, &["="]),
     (13, &["∞"]),
-    (14, &["⩲", "+=", "+/=", "²"]),
-    (15, &["⩱", "=+", "=/+", "³"]),
+    // Many fonts lack the signs that books print for these two.
+    (14, &["+=", "⩲", "+/=", "²"]),
+    (15, &["=+", "⩱", "=/+", "³"]),
     (16, &["±", "+/-"]),
     (17, &["∓", "-/+", "µ"]),
     (18, &["+−", "+-"]),
@@ -45,7 +46,7 @@ const SIGNS: [(u8, &[&str]); 33] = [
 ];
 
 impl Glyph {
-    /// The sign that books print, if the glyph has one.
+    /// The usual sign, if the glyph has one.
     pub fn sign(self) -> Option<&'static str> {
         SIGNS.iter().find(|(number, _)| *number == self.0).map(|(_, signs)| signs[0])
     }

@@ -25,7 +25,7 @@ pub enum RequestClass {
 
 impl RequestClass {
     pub(super) fn of(request: &Parts, body: &Body) -> Self {
-        if is_for_stored_analysis(request) {
+        if carries_tree(request) {
             return Self::Costly;
         }
         let (path, is_reading) = (request.uri.path(), request.method.is_safe());
@@ -68,13 +68,15 @@ impl RequestClass {
     }
 }
 
-/// A short address can stand for a stored tree of any size.
-pub(super) fn is_for_stored_analysis(request: &Parts) -> bool {
+/// Whether the request brings or names an annotated tree, which may be large however short its
+/// address is.
+pub(super) fn carries_tree(request: &Parts) -> bool {
     let (path, query) = (request.uri.path(), request.uri.query().unwrap_or_default());
     let names_tree = || {
         let mut parameters = url::form_urlencoded::parse(query.as_bytes());
         parameters.any(|(name, _)| matches!(&*name, "game" | "board" | "shared"))
     };
     (path.starts_with("/api/v1/games/") && path.ends_with("/analysis"))
+        || (path.starts_with("/api/v1/publications") && !request.method.is_safe())
         || (path.starts_with("/analysis/") && names_tree())
 }

@@ -9,7 +9,7 @@ use axum::extract::Request;
 use axum::http::request::Parts;
 use tokio::time::timeout;
 
-use super::request_class::is_for_stored_analysis;
+use super::request_class::carries_tree;
 use super::{Client, ConcurrencyLimit};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::input::{self, LARGEST_INPUT};
@@ -44,7 +44,7 @@ impl Uploads {
             return Ok(());
         }
         let is_json = request.uri.path().starts_with("/api/");
-        let is_small = is_json && !is_for_stored_analysis(request);
+        let is_small = is_json && !carries_tree(request);
         let limit = if is_small { LARGEST_INPUT } else { MAX_FORM_BYTES };
         let too_slow = || ErrorKind::RequestTimeout.error("too-slow");
         let mut reading = pin!(to_bytes(body, limit));

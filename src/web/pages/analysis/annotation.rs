@@ -113,12 +113,7 @@ impl<'a> AnnotationPanel<'a> {
 }
 
 pub fn sign_of(glyph: Glyph) -> String {
-    match glyph.sign() {
-        // Many fonts lack these two.
-        Some("⩲") => "+=".to_owned(),
-        Some("⩱") => "=+".to_owned(),
-        sign => sign.map_or_else(|| glyph.to_string(), str::to_owned),
-    }
+    glyph.sign().map_or_else(|| glyph.to_string(), str::to_owned)
 }
 
 /// What a glyph means, if it is one of those that can be chosen.

@@ -14,7 +14,7 @@ use super::analysis::{self, AnalysisQuery};
 use super::games::{Draft, conclude};
 use crate::base::error::Result;
 use crate::base::ids::GameId;
-use crate::games::conditionals::{self, Lines, NewLines};
+use crate::games::conditionals::{self, NewLines};
 use crate::games::{self, GameView};
 use crate::people::accounts::Account;
 use crate::web::App;
@@ -72,9 +72,4 @@ fn ticked(fields: &[(String, String)]) -> impl Iterator<Item = &str> {
     let names: HashSet<_> =
         fields.iter().filter(|(name, _)| name == "line").map(|(_, it)| it).collect();
     fields.iter().filter(move |(name, _)| names.contains(name)).map(|(_, actions)| actions.as_str())
-}
-
-/// The viewer's conditional moves in the game's present position. A spectator has no lines.
-pub async fn stored_lines(app: &App, game: &GameView) -> Result<Lines> {
-    conditionals::in_force(&app.db, game).await
 }

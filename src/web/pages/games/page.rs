@@ -25,7 +25,6 @@ use crate::web::page::Page;
 use crate::web::pages::analysis::AnalysisPanel;
 use crate::web::pages::calendars::VacationBanner;
 use crate::web::pages::clocks::ClockPanel;
-use crate::web::pages::conditionals::stored_lines;
 use crate::web::pages::messages::MessagesPanel;
 use crate::web::pages::moderation::RulingPanel;
 
@@ -97,7 +96,7 @@ pub async fn show(
         ratings::of_game(&app.db, game),
         MessagesPanel::load(app, page, game, draft)
     )?;
-    let lines = stored_lines(app, game).await?;
+    let lines = games::conditionals::in_force(&app.db, game).await?;
     let rulings = RulingPanel::load(app, page, game).await?;
 
     // Awaiting anything below would put the whole drawing into every request's future.
