@@ -58,7 +58,7 @@ fn castling_pair(
     let king = candidates("K")?.first()?;
     let mut rooks = candidates("R")?;
     let rook = match letter.to_ascii_lowercase() {
-        'k' => rooks.last().filter(|&rook| rook > king),
+        'k' => rooks.next_back().filter(|&rook| rook > king),
         'q' => rooks.first().filter(|&rook| rook < king),
         file => rooks.find(|rook| rook.file_letter() == file),
     }?;
