@@ -95,4 +95,4 @@ error-not-against-computer = To jde jen v partii proti počítači.
 error-no-move-to-take-back = Nemáte žádný tah, který by šel vrátit.
 error-take-back-reveals = Tento tah vrátit nelze, protože vám odhalil něco skrytého.
 error-nothing-to-review = V této partii není co rozebírat.
-error-position-in-running-game = Stejná pozice stojí v jedné z vašich rozehraných partií, a tak k ní počítač neradí.
+error-position-in-running-game = Tato nebo velmi podobná pozice stojí v rozehrané partii, a tak k ní počítač neradí.

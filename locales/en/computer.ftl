@@ -93,4 +93,4 @@ error-not-against-computer = That is possible only in a game against the compute
 error-no-move-to-take-back = You have no move to take back.
 error-take-back-reveals = This move cannot be taken back, since it has shown you something that was hidden.
 error-nothing-to-review = This game has no moves to review.
-error-position-in-running-game = The same position stands in one of your running games, so the computer gives no advice on it.
+error-position-in-running-game = This position, or one very like it, stands in a running game, so the computer gives no advice on it.

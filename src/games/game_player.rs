@@ -26,7 +26,7 @@ impl GamePlayer {
         game.side.filter(|_| game.computer().is_none()).map(|side| Self::new(game, side))
     }
 
-    fn new(game: &GameView, side: Color) -> Self {
+    pub(super) fn new(game: &GameView, side: Color) -> Self {
         let (player, opponent) = (game.player(side).clone(), game.player(!side).clone());
         Self { game: game.id(), player, opponent, seq: game.seq() as i32 }
     }

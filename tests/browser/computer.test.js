@@ -41,6 +41,7 @@ test("without scripts, from the welcome page and from the form", async (t) => {
   await page.goto("/");
   await clickMove(page, "g1", "f3");
   await press(page, "Start the game");
+  await awaitSeq(page, 2);
   assert.equal(await pictureOn(page, "f3"), "knight-white");
 
   await page.goto("/rules/dark");

@@ -4,7 +4,7 @@ use super::store::{self, Heading};
 use super::views::{is_in_fog, move_number_after, seq_of_view, start_of, view_after};
 use super::{Analysis, Key, import, stale};
 use crate::base::db::Db;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::games::conditionals::{self, Lines};
 use crate::games::{GamePlayer, GameView};
 use crate::pgn::Tree;
@@ -50,8 +50,7 @@ impl GameAnalysis {
     }
 
     async fn of_viewer(db: &Db, game: &GameView) -> Result<Self> {
-        let seat = GamePlayer::of_viewer(game);
-        let seat = seat.ok_or_else(|| ErrorKind::Forbidden.error("not-a-player"))?;
+        let seat = GamePlayer::new(game, game.require_side()?);
         let headings = store::headings(db, &seat).await?;
         let conditionals = conditionals::in_force(db, game).await?;
         Ok(Self { seat, conditionals, headings, seq: game.seq() })

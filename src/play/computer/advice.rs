@@ -2,6 +2,7 @@
 
 use tokio::sync::Semaphore;
 
+use super::fair_play::require_unlike_running_games;
 use super::{SEARCHES, require_offered};
 use crate::base::db::Db;
 use crate::base::error::{Error, ErrorKind, Result};
@@ -10,11 +11,9 @@ use crate::engine::{self, Limit, Score, Thought};
 use crate::games::{self, GameView, Games};
 use crate::people::accounts::Account;
 use crate::people::site::{ComputerAccess, Site};
-use crate::rules::{Color, Played, Scoresheet, Sight, Viewer, catalogue};
+use crate::rules::{Color, Played, Scoresheet, Sight, Viewer};
 
 const NODES: u64 = 100_000;
-/// Up to this many actions, a game is still in an opening that any book has.
-const OPENING_ACTIONS: i32 = 10;
 
 /// Requests wait in one queue with the computer's replies, so only a few may wait at once.
 static WAITING: Semaphore = Semaphore::const_new(4);
@@ -37,7 +36,7 @@ pub async fn hint(
     game.require_side()?;
     require_offered(site, Some(player))?;
     game.require_open_to_hint(seq)?;
-    require_unlike_running_games(&games.db, player, vec![game.sight().board().fen()]).await?;
+    require_unlike_running_games(&games.db, player.id, &game, &[game.sight().board()]).await?;
     let (_, best) = search(move || suggest(game.sight())).await?;
     games::computer::record_hint(games, id).await?;
     Ok(best)
@@ -55,17 +54,19 @@ pub async fn opinion(
         is_entitled && !game.is_damaged() && sheet.playthrough().outcome().is_none()
     };
     let Some(sheet) = game.sight().disclosed().filter(is_open).cloned() else { return Ok(None) };
-    let play = sheet.playthrough();
-    if stands_in_running_game(db, asker, vec![play.position().fen()]).await? {
-        return Ok(None);
-    }
-    let is_whites = play.actor().side() == Some(Color::White);
-    match search(move || suggest(sheet.seen_by(Viewer::Arbiter, false))).await {
+    let is_whites = sheet.playthrough().actor().side() == Some(Color::White);
+    let searched = async {
+        require_unlike_running_games(db, asker.id, game, &[game.sight().board()]).await?;
+        search(move || suggest(sheet.seen_by(Viewer::Arbiter, false))).await
+    };
+    match searched.await {
         Ok((Thought { score, .. }, best)) => {
             Ok(Some(Opinion { for_white: if is_whites { score } else { -score }, best }))
         }
         // The request can be decided without it.
-        Err(error) if error.code == "computer-busy" => Ok(None),
+        Err(error) if matches!(error.code, "computer-busy" | "position-in-running-game") => {
+            Ok(None)
+        }
         Err(error) => Err(error),
     }
 }
@@ -81,34 +82,4 @@ fn suggest(sight: Sight<'_>) -> Option<(Thought, Played)> {
     let thought = engine::think(sight, Limit::Nodes(NODES), 0)?;
     let best = sight.preview(&thought.action).ok()?.played;
     Some((thought, best))
-}
-
-/// Refuses to advise on a position that the player has on the board against a person.
-pub(super) async fn require_unlike_running_games(
-    db: &Db,
-    player: &Account,
-    fens: Vec<String>,
-) -> Result<()> {
-    if stands_in_running_game(db, player, fens).await? {
-        return Err(ErrorKind::Conflict.error("position-in-running-game"));
-    }
-    Ok(())
-}
-
-async fn stands_in_running_game(db: &Db, player: &Account, fens: Vec<String>) -> Result<bool> {
-    // A refusal would tell the player what lies in the fog.
-    let foggy = catalogue::all().filter(|variant| variant.has_fog()).map(|it| it.key().to_owned());
-    let is_found = sqlx::query_scalar!(
-        r#"SELECT EXISTS (
-               SELECT FROM games
-               WHERE (white_id = $1 OR black_id = $1) AND status = 'running' AND computer_level IS NULL
-                 AND variant <> ALL($3) AND (custom_start OR cardinality(played_at) > $4)
-                 AND split_part(fen, ' ', 1) IN (SELECT split_part(it, ' ', 1) FROM unnest($2::text[]) AS it)
-           ) AS "is!""#,
-        player.id as _,
-        &fens,
-        &Vec::from_iter(foggy),
-        OPENING_ACTIONS,
-    );
-    Ok(is_found.fetch_one(db.pool()).await?)
 }

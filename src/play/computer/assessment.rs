@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray};
 
 use crate::engine::{self, Limit};
-use crate::rules::{Actor, Color, Played, Scoresheet, Viewer};
+use crate::rules::{Actor, Color, Due, Played, Scoresheet, Viewer};
 
 const MOST_TURNING_POINTS: usize = 8;
 
@@ -11,7 +11,7 @@ const MOST_TURNING_POINTS: usize = 8;
 pub struct Assessment {
     /// White's expected score, from 0 to 1.
     pub expectation: f32,
-    /// The engine's choice, or `None` if no side is to act.
+    /// The engine's choice, or `None` if no side is to move.
     pub best: Option<String>,
 }
 
@@ -51,7 +51,9 @@ pub fn assess(sheet: &mut Scoresheet, nodes: u64) -> Assessment {
             let thought =
                 engine::think(sheet.seen_by(Viewer::Arbiter, false), Limit::Nodes(nodes), 0);
             let own = thought.as_ref().map_or(0.5, |thought| thought.score.expectation());
-            Assessment { expectation: for_side(side, own), best: thought.map(|it| it.action) }
+            // An army is set up blind, so no other was better.
+            let best = thought.filter(|_| play.due() != Due::SetUp).map(|it| it.action);
+            Assessment { expectation: for_side(side, own), best }
         }
         Some(Actor::Chance) => {
             let (outcomes, seq) = (play.legal_actions(), sheet.played().len());

@@ -13,7 +13,10 @@ pub async fn keep_games(db: &Db, guest: AccountId, account: AccountId) -> Result
 
 pub async fn delete_expired(db: &Db) -> Result<()> {
     for guest in stand_ins::expired_guests(db.pool()).await? {
-        dismiss(db, guest, None).await?;
+        // One guest who cannot be deleted must not keep all the others.
+        if let Err(error) = dismiss(db, guest, None).await {
+            tracing::error!(guest = guest.0, %error, "a guest could not be deleted");
+        }
     }
     Ok(())
 }

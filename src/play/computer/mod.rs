@@ -3,6 +3,7 @@
 pub mod advice;
 mod assessment;
 mod conduct;
+mod fair_play;
 pub mod guests;
 pub mod lists;
 pub mod replies;

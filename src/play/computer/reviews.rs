@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::assessment::{self, TurningPoint};
-use super::{SEARCHES, advice, require_offered};
+use super::{SEARCHES, fair_play, require_offered};
 use crate::base::db::Db;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::ids::GameId;
@@ -88,8 +88,8 @@ pub async fn request(
 pub async fn read(db: &Db, player: &Account, game: &GameView) -> Result<Review> {
     game.require_side()?;
     let sheet = reviewable(game)?;
-    let fens = Vec::from_iter(game.sight().boards().map(|(_, board)| board.fen()));
-    advice::require_unlike_running_games(db, player, fens).await?;
+    let boards = Vec::from_iter(game.sight().boards().map(|(_, board)| board));
+    fair_play::require_unlike_running_games(db, player.id, game, &boards).await?;
     let row = sqlx::query!(
         "SELECT expectations, better_actions FROM reviews WHERE game_id = $1 AND seq = $2",
         game.id() as _,

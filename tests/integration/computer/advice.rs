@@ -22,11 +22,17 @@ async fn a_move_is_taken_back_unless_it_has_revealed_something() {
     await_computer(&site).await;
     game.act(&ada, 0, "d4").await.is(200);
     await_computer(&site).await;
+    let analysis = format!("{}/analysis", game.path);
+    let mut saved = ada.read(&analysis).await;
+    saved["pgn"] = json!(saved["pgn"].as_str().unwrap().replace("d4", "d4 {Solid.}"));
+    ada.put(&analysis, saved).await.is(200);
     take_back(&game, &json!(1)).await.is_refusal(409, "stale-seq");
     take_back(&game, &json!(2)).await.is(200);
     let state = game.state().await;
     state.holds(json!({"fen": fresh["fen"], "actions": [], "legal": fresh["legal"]}));
     assert_eq!(state.json()["computer"]["assisted"], true);
+    game.play("c4").await;
+    ada.get(&analysis).await.has("1. c4 (1. d4 {Solid.}");
 
     for variant in ["dark", "dice", "behemoth", "screen"] {
         let game = start(&ada, json!({"variant": variant, "level": 1})).await;
@@ -70,6 +76,13 @@ async fn the_engine_gives_no_advice_on_a_running_game_between_people() {
     let mirror = start(ada, json!({"variant": "chess"})).await;
     set_up(&site, &mirror, running.state().await.json()["fen"].as_str().unwrap()).await;
     mirror.post(ada, "hint", json!({"seq": 0})).await.is_refusal(409, "position-in-running-game");
+
+    let fen = running.state().await.json()["fen"].as_str().unwrap().replace("PP3PPP", "1P3PPP");
+    let accomplice = site.user("eve").await;
+    let disguised = Game::start(ada, &accomplice, json!({"fen": fen})).await;
+    disguised.play("h3").await;
+    disguised.command(ada, "resign").await.is(200);
+    disguised.command(&accomplice, "review").await.is_refusal(409, "position-in-running-game");
 
     running.play("a4").await;
     copy.command(ada, "review").await.holds(json!({"status": "pending"}));

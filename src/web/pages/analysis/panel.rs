@@ -29,10 +29,11 @@ impl<'a> AnalysisPanel<'a> {
     }
 
     /// Returns `None` if the reader knows too little of the game to analyse it, as a spectator of
-    /// a game with secrets does.
+    /// a game with secrets does. A guest who plays the computer gets a spectator's board.
     pub fn board_address(&self) -> Option<String> {
         let (game, variant) = (self.game, self.game.variant());
-        let can_analyse = !game.sight().has_secrets() || game.side.is_some();
+        let is_member = game.side.is_some() && self.page.account.is_some();
+        let can_analyse = !game.sight().has_secrets() || is_member;
         can_analyse
             .then(|| format!("/analysis/{}?game={}&ply={}", variant.key(), game.id(), self.ply))
     }

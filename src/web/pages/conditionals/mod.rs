@@ -15,7 +15,7 @@ use super::games::{Draft, conclude};
 use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::games::conditionals::{self, NewLines};
-use crate::games::{self, GameView};
+use crate::games;
 use crate::people::accounts::Account;
 use crate::web::App;
 use crate::web::extract::{Forms, Path, Query};

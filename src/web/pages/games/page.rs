@@ -170,6 +170,12 @@ impl GamePage<'_> {
         format!("{white} – {black}")
     }
 
+    fn awaits_computer(&self) -> bool {
+        let is_due =
+            self.game.computer().is_some_and(|it| self.game.state().to_act() == Some(it.side));
+        is_due && self.board.state() == "present"
+    }
+
     fn has_plain_pieces(&self) -> bool {
         has_plain_pieces(self.variant)
     }
