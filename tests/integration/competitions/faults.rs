@@ -13,7 +13,7 @@ async fn last_games_that_end_at_once_start_the_next_stage_once() {
     let site = Site::new().await;
     let tournament = Tournament::started(&site, 4, json!({"section_size": 3})).await;
     let games = tournament.running().await;
-    let _servers = [(); 2].map(|()| site.start_background());
+    let _servers = [(); 2].map(|()| Server::start(&mut site.command()));
     site.race("jobs", games.iter().map(|game| game.command(&game.black, "resign"))).await;
     site.until("EXISTS (SELECT FROM pairings WHERE stage = 2) AND NOT EXISTS (SELECT FROM jobs)")
         .await;
