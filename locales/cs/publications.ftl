@@ -35,3 +35,5 @@ error-not-your-publication = Publikaci může měnit jen její autor.
 error-publishing-unfinished = Partii lze zveřejnit, až když má výsledek.
 error-publishing-other-game = Tato analýza začíná z jiné pozice než partie. Zrušte zaškrtnutí partie a zveřejněte ji samostatně.
 error-too-many-publications = Máte { $most } publikací, což je nejvyšší počet. Některou zrušte nebo nahraďte.
+error-publishing-no-moves = Tato partie skončila bez tahu, takže není co zveřejnit.
+error-publishing-guests-game = Partii hosta nelze zveřejnit, protože bude smazána.

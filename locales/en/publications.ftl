@@ -35,3 +35,5 @@ error-not-your-publication = Only its author can change a publication.
 error-publishing-unfinished = A game can be published only once it has a result.
 error-publishing-other-game = This analysis begins at another position than the game. Untick the game to publish it on its own.
 error-too-many-publications = You have { $most } publications, which is the limit. Take one down, or replace one.
+error-publishing-no-moves = This game ended without a move, so there is nothing to publish.
+error-publishing-guests-game = A guest’s game cannot be published, since it will be deleted.

@@ -133,3 +133,20 @@ async fn what_cannot_be_published_is_refused_with_its_cause() {
     .await;
     ada.post("/publications", draft(json!({}))).await.is_refusal(409, "too-many-publications");
 }
+
+#[tokio::test]
+async fn moves_analysed_beyond_a_games_end_stay_out_of_its_main_line() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5").await;
+    let (ada, path) = (&game.white, format!("{}/analysis", game.path));
+    ada.put(&path, json!({"pgn": "1. f3 e5 2. g4 Qh4#", "version": 0})).await.is(200);
+    game.command(&game.black, "resign").await.is(200);
+    let moves = "1. f3 e5 (1... e5 2. g4 Qh4#) 1-0";
+    let kept = ada.get(&path).await.has(moves).json();
+    ada.put(&path, kept.clone()).await.is(200).has(moves);
+    for pgn in [&kept["pgn"], &json!("1. f3 e5 2. g4 Qh4#")] {
+        let article = json!({"title": "Luck", "pgn": pgn, "game": game.id});
+        let id = ada.post("/publications", article).await.is(201).json()["id"].take();
+        site.guest().page(&format!("/p/{id}/pgn")).await.has(moves);
+    }
+}

@@ -12,7 +12,8 @@ use crate::people::site;
 use crate::pgn::{GameResult, Termination, Tree};
 
 /// Writes a tree of a player's analysis with its game's tags. `site` is the address of the game's
-/// page. A view or a guess is not the game that was played, so it has no result.
+/// page. A view or a guess is not the game that was played, so it has no result. Moves that were
+/// analysed beyond a game's end stay out of its main line.
 pub async fn of_game(
     db: &Db,
     game: &GameView,
@@ -22,9 +23,13 @@ pub async fn of_game(
 ) -> Result<String> {
     let mut tags = export::tags(game, site_name, site);
     tags.extend(export::rating_tags(db, game).await?);
-    let result = game.state().outcome().filter(|_| analysis.present.is_some());
+    let (mut tree, mut result) = (analysis.tree.clone(), None);
+    if let Some((outcome, end)) = game.state().outcome().zip(analysis.present) {
+        tree.end_main_line_at(end).map_err(refusal)?;
+        result = tree.branches(end).is_empty().then(|| GameResult::from(outcome));
+    }
     tags.retain(|(name, _)| analysis.present.is_some() || *name != Termination::TAG);
-    analysis.tree.write(tags, result.map(GameResult::from)).map_err(refusal)
+    tree.write(tags, result).map_err(refusal)
 }
 
 /// Writes a free board with the tags that it was loaded with.

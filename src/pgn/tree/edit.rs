@@ -118,6 +118,21 @@ impl Tree {
         }
     }
 
+    /// Ends the main line where a game has ended. What followed becomes a variation that repeats the
+    /// game's last action. That cannot be done at the start, where the tree stays as it is.
+    pub fn end_main_line_at(&mut self, end: NodeId) -> Result<(), TreeError> {
+        let Some(last) = self.node(end).filter(|_| !self.branches(end).is_empty()).cloned() else {
+            return Ok(());
+        };
+        let repeated = self.add(last, &[end])?;
+        for branch in std::mem::take(&mut self.places[end.0].branches) {
+            self.places[branch.0].node.as_mut().expect("only the start has no action").parent =
+                repeated;
+            self.places[repeated.0].branches.push(branch);
+        }
+        Ok(())
+    }
+
     /// Calls `change` with an action's alternatives, and its index among them.
     fn reorder(&mut self, node_id: NodeId, change: impl FnOnce(&mut Vec<NodeId>, usize)) {
         let Some(parent) = self.node(node_id).map(|node| node.parent) else { return };

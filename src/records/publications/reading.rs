@@ -57,7 +57,8 @@ pub async fn get(games: &Games, id: PublicationId) -> Result<Publication> {
     if let Some(game_id) = summary.game_id {
         let viewed = games::view(games, game_id, None).await?;
         let sheet = super::require_publishable(&viewed).map_err(|_| unknown())?;
-        tree.follow(sheet).map_err(|error| Error::fault(PgnError::from(error)))?;
+        let followed = tree.follow(sheet).and_then(|end| tree.end_main_line_at(end));
+        followed.map_err(|error| Error::fault(PgnError::from(error)))?;
         let ratings = export::rating_tags(&games.db, &viewed).await?.into_iter();
         own_tags = ratings.map(|(name, rating)| (name.to_owned(), rating)).collect();
         game = Some(viewed);

@@ -12,10 +12,11 @@ use crate::base::input;
 use crate::base::topic::Topic;
 use crate::games::{self, GameView, Games};
 use crate::inbox::notices::{self, Notice};
+use crate::people::accounts::stand_ins::StandIn;
 use crate::people::accounts::{Account, status};
 use crate::people::audit::{self, AdminAction, Details};
 use crate::pgn::{PgnError, PgnGame, START, Tree, TreeError};
-use crate::rules::{Scoresheet, Variant, catalogue};
+use crate::rules::{Color, Scoresheet, Variant, catalogue};
 
 const LONGEST_TITLE: usize = 120;
 /// The most characters of PGN. Encoded for a form, so many still fit into one request.
@@ -43,6 +44,13 @@ pub fn require_publishable(game: &GameView) -> Result<&Scoresheet> {
     if game.state().outcome().is_none() {
         return Err(ErrorKind::Conflict.error("publishing-unfinished").at("game"));
     }
+    if game.seq() == 0 {
+        return Err(ErrorKind::Conflict.error("publishing-no-moves").at("game"));
+    }
+    // A guest's game expires.
+    if Color::BOTH.iter().any(|&side| StandIn::named(game.names()[side]) == Some(StandIn::Guest)) {
+        return Err(ErrorKind::Conflict.error("publishing-guests-game").at("game"));
+    }
     let sheet = game.sight().disclosed();
     sheet.ok_or_else(|| ErrorKind::Conflict.error("game-has-secrets").at("game"))
 }
@@ -61,7 +69,8 @@ impl Draft<'_> {
         let mut result = None;
         if let Some(sheet) = sheet {
             read.tags.clear();
-            read.tree.follow(sheet).map_err(|error| match error {
+            let followed = read.tree.follow(sheet).and_then(|end| read.tree.end_main_line_at(end));
+            followed.map_err(|error| match error {
                 TreeError::OtherStart => Error::invalid("game", "publishing-other-game"),
                 limit => PgnError::from(limit).into(),
             })?;

@@ -54,6 +54,13 @@ async fn games_are_kept_by_registering_or_logging_in_and_otherwise_expire() {
     let (gone, gone_path) = guest_with_game(&site).await;
     gone.submit(&format!("{gone_path}/resign"), &[]).await.is(303);
     gone.submit(&format!("{gone_path}/review"), &[]).await.is(303);
+    let id = site.guest().read(&gone_path).await["id"].take();
+    let article = json!({"title": "Short", "pgn": "1. e4", "game": id});
+    site.user("eve")
+        .await
+        .post("/publications", article)
+        .await
+        .is_refusal(409, "publishing-guests-game");
     site.execute("UPDATE accounts SET seen_at = now() - interval '8 days'").await;
     let (_, recent_path) = guest_with_game(&site).await;
     site.run_jobs_until(
