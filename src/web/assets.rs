@@ -55,11 +55,11 @@ static ASSETS: LazyLock<HashMap<&'static str, Asset>> = LazyLock::new(|| {
     };
     let name = |file: &'static File<'_>| file.path().to_str().expect("a plain name");
     // Scripts import each other by relative addresses, so they share one hash.
-    let (style, all_scripts) = (joined("styles"), joined("scripts"));
-    let scripts = folder("scripts").into_iter().map(|file| {
-        let source = file.contents_utf8().expect("a script is text");
-        asset(name(file), without_comments(source).as_bytes(), &all_scripts)
-    });
+    let all_scripts = joined("scripts").into_bytes();
+    let scripts = folder("scripts")
+        .into_iter()
+        .map(|file| asset(name(file), without_comments(source(file)).as_bytes(), &all_scripts));
+    let style = bare_style(&joined("styles")).into_bytes();
     let others = FILES.files().map(|file| asset(name(file), file.contents(), file.contents()));
     others.chain(scripts).chain([asset("style.css", &style, &style)]).collect()
 });
@@ -83,8 +83,19 @@ fn without_comments(script: &str) -> String {
     Vec::from_iter(lines.map(|line| if is_comment(line) { "" } else { line })).join("\n")
 }
 
-fn joined(name: &str) -> Vec<u8> {
-    folder(name).into_iter().flat_map(File::contents).copied().collect()
+/// Leaves out a style sheet's comments, indentation and empty lines: an eighth of its weight.
+fn bare_style(style: &str) -> String {
+    let pieces = style.split("/*");
+    let rules: String = pieces.map(|it| it.split_once("*/").map_or(it, |(_, rest)| rest)).collect();
+    Vec::from_iter(rules.lines().map(str::trim).filter(|line| !line.is_empty())).join("\n")
+}
+
+fn source(file: &'static File<'_>) -> &'static str {
+    file.contents_utf8().expect("scripts and style sheets are text")
+}
+
+fn joined(name: &str) -> String {
+    folder(name).into_iter().map(source).collect()
 }
 
 /// Returns the versioned URL of a file. `style.css` is all the files of `styles/`, joined.
@@ -108,7 +119,13 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, request: Reque
 
 #[cfg(test)]
 mod tests {
-    use super::without_comments;
+    use super::{bare_style, without_comments};
+
+    #[test]
+    fn a_style_sheet_keeps_only_its_rules() {
+        let style = "/* Two\n   lines. */\n\n* {\n  margin: 0; /* Why. */\n}\n";
+        assert_eq!(bare_style(style), "* {\nmargin: 0;\n}");
+    }
 
     #[test]
     fn comments_go_and_a_line_that_begins_with_a_cast_stays() {
