@@ -3,7 +3,7 @@
 //! This layer knows nothing of what follows from a change, such as ratings. It reports each change
 //! as an [`Event`], and `reactions.rs` lists what happens then.
 
-pub(crate) mod analysis;
+pub mod analysis;
 pub(crate) mod chance;
 pub(crate) mod change;
 pub(crate) mod clocks;

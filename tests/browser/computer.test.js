@@ -23,7 +23,8 @@ test("from a move on the welcome page to a review of a game that is kept", async
   await awaitSeq(page, 2);
   assert.equal(await pictureOn(page, "d1"), "queen-white");
   await press(page, "Hint");
-  await press(page, "Confirm move");
+  // The button appears under the finger, where a tap at once would count as a double one.
+  await page.getByRole("button", { name: "Confirm move" }).press("Enter");
   await awaitSeq(page, 4);
 
   await follow(page, "Register to keep them");

@@ -7,13 +7,15 @@ mod sources;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use slowmate::games::analysis::{MOVE_GLYPHS, OTHER_GLYPHS, POSITION_GLYPHS};
 use slowmate::rules::{Color, Family, Reason, Refusal, catalogue};
 use strum::{IntoEnumIterator, VariantArray};
 
 use sources::Sources;
 
 /// The families whose members [`engine_keys`] lists in full.
-const ENGINE_FAMILIES: [&str; 5] = ["reason-", "refusal-", "family-", "side-", "piece-"];
+const ENGINE_FAMILIES: [&str; 6] =
+    ["reason-", "refusal-", "family-", "side-", "piece-", "analysis-glyph-"];
 
 fn project_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -40,6 +42,8 @@ fn engine_keys() -> BTreeSet<String> {
     keys.extend(Reason::VARIANTS.iter().map(|reason| format!("reason-{reason}")));
     keys.extend(Family::VARIANTS.iter().map(|family| format!("family-{family}")));
     keys.extend(Refusal::iter().map(|refusal| refusal.message().key.into()));
+    let glyphs = MOVE_GLYPHS.iter().chain(&POSITION_GLYPHS).chain(&OTHER_GLYPHS);
+    keys.extend(glyphs.map(|number| format!("analysis-glyph-{number}")));
     for variant in catalogue::all() {
         keys.extend([Color::White, Color::Black].map(|side| variant.side_name(side).key.into()));
     }
