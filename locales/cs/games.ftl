@@ -63,6 +63,7 @@ game-no-signal = Není spojení. Tahy můžete procházet i tak.
 
 field-move = Táhněte figurkou, nebo tah napište
 game-example = Nebo napište, např. { $move }
+game-example-short = Např. { $move }
 game-show-move = Ukázat
 game-selected = Vybráno: { $piece } na { $square }. Zvolte označené pole.
 game-selected-in-hand = Vybráno: { $piece } v ruce. Zvolte označené pole.

@@ -60,6 +60,7 @@ game-no-signal = No connection. You can still step through the moves.
 
 field-move = Move a piece, or type your move
 game-example = Or type, e.g. { $move }
+game-example-short = E.g. { $move }
 game-show-move = Show
 game-selected = Selected: { $piece } on { $square }. Choose a marked square.
 game-selected-in-hand = Selected: { $piece } in hand. Choose a marked square.
