@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::archive::check;
 use crate::moderation::{logged_actions, notices};
 use crate::support::client::Client;
 use crate::support::site::Site;
@@ -149,4 +150,28 @@ async fn moves_analysed_beyond_a_games_end_stay_out_of_its_main_line() {
         let id = ada.post("/publications", article).await.is(201).json()["id"].take();
         site.guest().page(&format!("/p/{id}/pgn")).await.has(moves);
     }
+}
+
+#[tokio::test]
+async fn check_finds_a_damaged_publication_or_analysis() {
+    let site = Site::new().await;
+    let game = site.game("e4").await;
+    let (ada, analysis) = (&game.white, json!({"pgn": "1. e4 {Secret} e5", "version": 0}));
+    ada.put(&format!("{}/analysis", game.path), analysis).await.is(200);
+    site.guest().submit("/analysis/chess", &[("position", "1. d4 {Secret}")]).await.is(303);
+    publish(ada, json!({})).await;
+    check(&site).assert_success();
+
+    site.execute(
+        "UPDATE analyses SET movetext = '1. e4 {Secret'; UPDATE free_boards SET start_fen = '';
+         UPDATE publications SET pgn = '1. e5'",
+    )
+    .await;
+    let found = check(&site);
+    assert_eq!(found.status.code(), Some(1));
+    for line in ["analysis of it cannot", "free analysis board", "Publication ", "Differences: 3."]
+    {
+        assert!(found.stdout.contains(line), "{}", found.stdout);
+    }
+    assert!(!found.stdout.contains("Secret"));
 }

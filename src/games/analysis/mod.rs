@@ -15,6 +15,7 @@ mod import;
 mod keys;
 mod private;
 mod store;
+mod verify;
 mod views;
 
 pub use annotation::{Annotation, MOVE_GLYPHS, OTHER_GLYPHS, POSITION_GLYPHS};
@@ -22,6 +23,7 @@ pub use edit::Edit;
 pub use import::{Imported, Tags, import};
 pub use keys::{Key, keys};
 pub use private::{GameAnalysis, Subject, Wanted, replace};
+pub use verify::verify;
 
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::pgn::{NodeId, PgnError, Tree, TreeError};

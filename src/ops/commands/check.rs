@@ -10,13 +10,14 @@ use super::output::print_line;
 use crate::base::db::Db;
 use crate::base::error::Error;
 use crate::base::ids::GameId;
+use crate::games::analysis;
 use crate::games::verify::{self, Finding};
 use crate::ops::database::{self, Database, Purpose};
 use crate::play::competitions;
 use crate::push;
 use crate::records::findings::CheckFindings;
 use crate::records::statistics::{self, ResultCounts};
-use crate::records::{archive, explorer, ratings};
+use crate::records::{archive, explorer, publications, ratings};
 use crate::rules::{Variant, catalogue};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -67,6 +68,9 @@ async fn check(db: &Db, repairs: bool) -> CommandResult {
     summary.wrong_figures += wrong_moves;
     let wrong_competitions = competitions::verify(&mut tx).await?;
     wrong_competitions.iter().try_for_each(print_line)?;
+    let unreadable =
+        [analysis::verify(&mut tx).await?, publications::verify(&mut tx).await?].concat();
+    unreadable.iter().try_for_each(print_line)?;
     let is_key_lost = push::verify::is_key_lost(&mut tx).await?;
     if is_key_lost {
         print_line("Push: the site's key is missing or damaged, so no push can be sent")?;
@@ -81,6 +85,7 @@ async fn check(db: &Db, repairs: bool) -> CommandResult {
             + wrong_figures
             + wrong_imports
             + wrong_competitions.len()
+            + unreadable.len()
             + usize::from(is_key_lost)
     ))?;
     if let Some(mut tx) = repair_tx {
@@ -120,8 +125,13 @@ async fn check(db: &Db, repairs: bool) -> CommandResult {
     if wrong_imports > 0 {
         print_line("A game of the archive that differs can be removed, and imported again.")?;
     }
+    if !unreadable.is_empty() {
+        print_line(
+            "An analysis or a publication that cannot be read can be restored from a backup.",
+        )?;
+    }
     let can_repair = wrong_figures > 0 || is_key_lost || !wrong_competitions.is_empty();
-    if wrong_games + wrong_imports > 0 || (can_repair && !repairs) {
+    if wrong_games + wrong_imports + unreadable.len() > 0 || (can_repair && !repairs) {
         return Err("the stored data differs from its replay".into());
     }
     Ok(())

@@ -2,11 +2,13 @@
 //! publication's address can read it.
 
 mod reading;
+mod verify;
 mod writing;
 
 use chrono::{DateTime, Utc};
 
 pub use reading::{Publication, get, list, summary};
+pub use verify::verify;
 pub use writing::{Draft, create, delete, require_publishable, take_down, update};
 
 use crate::base::error::{Error, ErrorKind, Result};
