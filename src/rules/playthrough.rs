@@ -216,8 +216,9 @@ impl Playthrough {
         let men = position.board.men();
         let alike =
             self.states.iter().enumerate().filter(move |(_, it)| it.position.board.men() == men);
+        let repeats = move |it: &Position| std::ptr::eq(it, position) || it.repeats(position);
         alike
-            .filter(|(_, state)| state.is_occurrence() && state.position.repeats(position))
+            .filter(move |(_, state)| state.is_occurrence() && repeats(&state.position))
             .map(|(seq, _)| seq)
     }
 

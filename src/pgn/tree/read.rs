@@ -18,6 +18,8 @@ pub struct AnnotatedGame {
     /// The tags that have a value, as they are written. `Result` is among them.
     pub tags: Vec<(String, String)>,
     pub tree: Tree,
+    /// The main line, played to its end.
+    pub main_line: Playthrough,
     /// The null moves, and the illegal moves of variations, in the order of the text. The tree has
     /// each as a comment, with the rest of its line.
     pub unplayed: Vec<LineError>,
@@ -45,7 +47,7 @@ impl Tree {
     fn from_own_text(start: Position, text: &str, main_line: MainLine) -> Result<Self, PgnError> {
         at_most(text.len(), LARGEST_GAME, TreeError::TooLarge)?;
         let game = scan::game(&mut Tokens { rest: text, line: 1 })?;
-        Ok(game.grow(Spelling::ours(start.variant()), start, main_line)?.0)
+        Ok(game.grow(Spelling::ours(start.variant()), start, main_line)?.tree)
     }
 }
 
@@ -53,25 +55,32 @@ impl PgnGame<'_> {
     /// Plays the game and its variations from `start`. Only the main line must be legal.
     pub fn annotated(&self, start: Position) -> Result<AnnotatedGame, LineError> {
         let spelling = self.spelling(&Playthrough::new(start.clone()))?;
-        let (tree, unplayed) = self.grow(spelling, start, MainLine::Judged)?;
+        let game = self.grow(spelling, start, MainLine::Judged)?;
+        // The tree has taken the `N` of `2. N f3` for a glyph. Judged as a move, it refuses the game.
+        if game.tree.line_from(START).skip(1).count() != self.moves.len() {
+            self.follow(&mut Playthrough::new(game.tree.start().clone()))?;
+        }
         let tags = self.tags().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-        Ok(AnnotatedGame { tags, tree, unplayed })
+        Ok(AnnotatedGame { tags, ..game })
     }
 
+    /// Leaves the tags empty.
     fn grow(
         &self,
         spelling: Spelling,
         start: Position,
         main_line: MainLine,
-    ) -> Result<(Tree, Vec<LineError>), LineError> {
+    ) -> Result<AnnotatedGame, LineError> {
         let (variant, tree) = (start.variant(), Tree::new(start));
         let line = Line::read(self, variant.shape())?;
         let cursor = tree.cursor(START);
         let mut growth =
             Growth { tree, cursor, spelling, main_line, game_end: None, unplayed: Vec::new() };
         growth.line(line, None)?;
-        growth.unplayed.sort_by_key(|error| error.line);
-        Ok((growth.tree, growth.unplayed))
+        let Growth { tree, game_end, mut unplayed, .. } = growth;
+        let (_, main_line) = game_end.expect("the main line has been played");
+        unplayed.sort_by_key(|error| error.line);
+        Ok(AnnotatedGame { tags: Vec::new(), tree, main_line, unplayed })
     }
 }
 
@@ -88,7 +97,7 @@ struct Growth {
     spelling: Spelling,
     main_line: MainLine,
     /// The end of the main line, once it is played. No variation may continue it.
-    game_end: Option<NodeId>,
+    game_end: Option<(NodeId, Playthrough)>,
     unplayed: Vec<LineError>,
 }
 
@@ -107,7 +116,8 @@ impl Growth {
             }
             reached.push(self.cursor.node_id);
         }
-        self.game_end.get_or_insert(self.cursor.node_id);
+        let Cursor { node_id, sheet } = &self.cursor;
+        self.game_end.get_or_insert_with(|| (*node_id, sheet.playthrough().clone()));
         self.annotate_line(&mut line, &reached, replaces)?;
         for (index, (written, &at)) in line.moves.into_iter().zip(&reached).enumerate().rev() {
             for variation in written.variations {
@@ -161,9 +171,10 @@ impl Growth {
         };
         let spelling = if is_variation { self.spelling.for_move(text) } else { self.spelling };
         let ours = spelling.translate(self.cursor.sheet.playthrough().position(), text);
+        let game_end = self.game_end.as_ref().map(|&(at, _)| at);
         let played = ours
             .map_err(TreeError::Refused)
-            .and_then(|ours| self.tree.play_beside(&mut self.cursor, &ours, self.game_end));
+            .and_then(|ours| self.tree.play_beside(&mut self.cursor, &ours, game_end));
         match played {
             Ok(()) => Ok(true),
             Err(TreeError::Refused(refusal))

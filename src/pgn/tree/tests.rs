@@ -186,3 +186,13 @@ fn a_tree_is_read_up_to_its_limits_and_refused_beyond() {
     }
     assert_eq!(tree.movetext(), Err(TreeError::TooDeep));
 }
+
+#[test]
+fn a_letter_that_has_come_off_its_move_is_no_glyph() {
+    let read = |text| Tree::read(text, catalogue::standard());
+    assert!(read("1. e4 e5 2. N f3 N c6").is_err());
+    assert_eq!(
+        read("1. e4 e5 2. f3 N c6").unwrap().tree.movetext().unwrap(),
+        "1. e4 e5 2. f3 $146 c6"
+    );
+}

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::Headers;
-use crate::pgn::{AnnotatedGame, LineError, PgnErrorKind, PgnGame};
+use crate::pgn::{AnnotatedGame, LineError, PgnErrorKind, PgnGame, START};
 use crate::records::explorer::Opening;
 use crate::rules::{Playthrough, Position, Variant, catalogue};
 
@@ -32,12 +32,10 @@ impl ValidGame {
     pub fn new(record: &PgnGame<'_>) -> Result<(Self, Option<LineError>), LineError> {
         let variant = record.variant()?.unwrap_or_else(catalogue::standard);
         let (start, fixed) = (record.start(variant)?, variant.fixed_start());
-        let mut play = Playthrough::new(start.clone());
         let start_fen = (fixed.as_ref() != Some(&start)).then(|| start.fen());
-        let actions = record.follow(&mut play)?.join(" ");
+        let Moves { play, actions, movetext, unplayed } = Moves::judge(record, start.clone())?;
         let mut headers = Headers::new(record.tags(), record.score(&play)?);
         let is_counted = (fixed.is_none() || start_fen.is_none()) && headers.score.is_played_out();
-        let (movetext, unplayed) = annotations(record, &start)?;
         let game = Self {
             fingerprint: fingerprint(variant.key(), start_fen.as_deref(), &actions, &headers),
             variant,
@@ -65,22 +63,34 @@ impl ValidGame {
     }
 }
 
-/// Returns the game's movetext if it has annotations. Most games have none, and build no tree.
-fn annotations(
-    record: &PgnGame<'_>,
-    start: &Position,
-) -> Result<(String, Option<LineError>), LineError> {
-    if !record.may_be_annotated() {
-        return Ok((String::new(), None));
+/// What a game's movetext comes to.
+struct Moves {
+    play: Playthrough,
+    actions: String,
+    movetext: String,
+    unplayed: Option<LineError>,
+}
+
+impl Moves {
+    /// Most games have no annotations, and build no tree. The others' tree has judged their moves.
+    fn judge(record: &PgnGame<'_>, start: Position) -> Result<Self, LineError> {
+        if !record.may_be_annotated() {
+            let mut play = Playthrough::new(start);
+            let actions = record.follow(&mut play)?.join(" ");
+            return Ok(Self { play, actions, movetext: String::new(), unplayed: None });
+        }
+        let AnnotatedGame { tree, main_line: play, unplayed, .. } = record.annotated(start)?;
+        let played = tree.path(START, tree.end_of_line(START));
+        let actions = Vec::from_iter(played.iter().map(|node| &*node.played.action)).join(" ");
+        let movetext = if tree.is_annotated() { tree.movetext() } else { Ok(String::new()) };
+        let movetext =
+            movetext.map_err(|error| LineError { line: record.line(), cause: error.into() })?;
+        // A null move in a variation is the usual way to show a threat, and no mistake to mend.
+        let is_mistake = |error: &LineError| {
+            record.has_null_move() || error.cause.kind != PgnErrorKind::InvalidPgn
+        };
+        Ok(Self { play, actions, movetext, unplayed: unplayed.into_iter().find(is_mistake) })
     }
-    let AnnotatedGame { tree, unplayed, .. } = record.annotated(start.clone())?;
-    let movetext = if tree.is_annotated() { tree.movetext() } else { Ok(String::new()) };
-    let movetext =
-        movetext.map_err(|error| LineError { line: record.line(), cause: error.into() })?;
-    // A null move in a variation is the usual way to show a threat, and no mistake to mend.
-    let is_mistake =
-        |error: &LineError| record.has_null_move() || error.cause.kind != PgnErrorKind::InvalidPgn;
-    Ok((movetext, unplayed.into_iter().find(is_mistake)))
 }
 
 /// A hash that is equal for all copies of a game. It is stored, so its definition must not change.
