@@ -89,6 +89,25 @@ async fn the_engine_gives_no_advice_on_a_running_game_between_people() {
 }
 
 #[tokio::test]
+async fn a_review_is_not_refused_for_an_opening_or_for_a_game_that_came_later() {
+    let site = Site::new().await;
+    let earlier = site.game(&format!("{MIDDLE_GAME} h3")).await;
+    let ada = &earlier.white;
+    earlier.command(ada, "resign").await.is(200);
+    earlier.another(json!({}), MIDDLE_GAME).await;
+    earlier.command(ada, "review").await.is(200);
+
+    let gambit = "rnbqkbnr/pppp1ppp/8/8/4Pp2/8/PPPP2PP/RNBQKBNR w KQkq - 0 3";
+    let ending = "8/5k2/8/5p2/p4P2/P5K1/7P/8 w - - 0 1";
+    for (fen, status) in [(gambit, 200), (ending, 409)] {
+        let _return_game = earlier.another(json!({"fen": fen}), "").await;
+        let thematic = earlier.another(json!({"fen": fen}), "h3").await;
+        thematic.command(ada, "resign").await.is(200);
+        thematic.command(ada, "review").await.is(status);
+    }
+}
+
+#[tokio::test]
 async fn a_review_finds_the_blunder_and_the_better_move() {
     let site = Site::new().await;
     let game = site.game("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7").await;
