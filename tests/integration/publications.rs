@@ -145,6 +145,11 @@ async fn moves_analysed_beyond_a_games_end_stay_out_of_its_main_line() {
     let moves = "1. f3 e5 (1... e5 2. g4 Qh4#) 1-0";
     let kept = ada.get(&path).await.has(moves).json();
     ada.put(&path, kept.clone()).await.is(200).has(moves);
+    ada.put(&path, json!({"pgn": "1. f3 e5 2. g4 Qh4#", "version": 2})).await.is(200);
+    let board = format!("/analysis/chess?game={}", game.id);
+    let pasted = [("position", kept["pgn"].as_str().unwrap()), ("edit", "merge")];
+    ada.submit(&board, &pasted).await.is(303);
+    ada.get(&path).await.has(moves);
     for pgn in [&kept["pgn"], &json!("1. f3 e5 2. g4 Qh4#")] {
         let article = json!({"title": "Luck", "pgn": pgn, "game": game.id});
         let id = ada.post("/publications", article).await.is(201).json()["id"].take();

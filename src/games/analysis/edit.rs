@@ -58,6 +58,7 @@ impl Analysis {
             Edit::Restore { .. } => Ok(self.restore()?.unwrap_or(at)),
             Edit::Merge(other) => {
                 self.tree.merge(other).map_err(refusal)?;
+                self.tree.rejoin(self.present.unwrap_or(START)).map_err(refusal)?;
                 Ok(self.tree.find(actions_to(other, other.end_of_line(START))).unwrap_or(at))
             }
         }

@@ -28,7 +28,9 @@ pub async fn of_game(
         tree.end_main_line_at(end).map_err(refusal)?;
         result = tree.branches(end).is_empty().then(|| GameResult::from(outcome));
     }
-    tags.retain(|(name, _)| analysis.present.is_some() || *name != Termination::TAG);
+    if analysis.present.is_none() || result.is_some() != game.state().outcome().is_some() {
+        tags.retain(|(name, _)| ![Termination::TAG, "EndDate"].contains(name));
+    }
     tree.write(tags, result).map_err(refusal)
 }
 

@@ -23,7 +23,11 @@ impl Analysis {
 /// Makes the game's actions the main line, up to the first that is hidden from the viewer.
 fn follow(tree: &mut Tree, sight: Sight<'_>) -> Result<NodeId, TreeError> {
     match sight.disclosed() {
-        Some(sheet) => tree.follow(sheet),
+        Some(sheet) => {
+            let end = tree.follow(sheet)?;
+            // The player may have sent back the export of this very tree.
+            tree.rejoin(end).map(|()| end)
+        }
         None if sight.start_fen() == Some(tree.start().fen()) => {
             let known = sight.actions().map_while(|entry| Some(entry.played?.action.clone()));
             let end = tree.play_line(tree.cursor(START), &known.collect::<Vec<_>>())?.node_id;

@@ -58,18 +58,24 @@ impl Tree {
             return Err(TreeError::OtherStart);
         }
         let mut tree = self.clone();
-        let mut pairs = vec![(START, START)];
+        tree.graft(START, other, START)?;
+        *self = tree;
+        Ok(())
+    }
+
+    /// Adds to a position all that another tree has at the same position, and after it.
+    fn graft(&mut self, ours: NodeId, other: &Self, theirs: NodeId) -> Result<(), TreeError> {
+        let mut pairs = vec![(ours, theirs)];
         while let Some((ours, theirs)) = pairs.pop() {
-            tree.add_annotations(ours, other.annotations(theirs).clone())?;
+            self.add_annotations(ours, other.annotations(theirs).clone())?;
             let mut matched = Vec::new();
             for &branch in other.branches(theirs) {
                 let node = other.node(branch).expect("only the start has no action").clone();
-                let at = tree.add(Node { parent: ours, ..node }, &matched)?;
+                let at = self.add(Node { parent: ours, ..node }, &matched)?;
                 matched.push(at);
                 pairs.push((at, branch));
             }
         }
-        *self = tree;
         Ok(())
     }
 
@@ -124,11 +130,25 @@ impl Tree {
         let Some(last) = self.node(end).filter(|_| !self.branches(end).is_empty()).cloned() else {
             return Ok(());
         };
+        self.rejoin(end)?;
         let repeated = self.add(last, &[end])?;
         for branch in std::mem::take(&mut self.places[end.0].branches) {
             self.places[branch.0].node.as_mut().expect("only the start has no action").parent =
                 repeated;
             self.places[repeated.0].branches.push(branch);
+        }
+        Ok(())
+    }
+
+    /// Undoes [`end_main_line_at`](Self::end_main_line_at): a variation that repeats the action
+    /// before `end` becomes its continuation.
+    pub fn rejoin(&mut self, end: NodeId) -> Result<(), TreeError> {
+        let Some(last) = self.node(end) else { return Ok(()) };
+        let alike = Vec::from_iter(self.all_after(last.parent, &last.played.action));
+        for repeated in alike.into_iter().filter(|&at| at != end) {
+            let before = self.clone();
+            self.delete(repeated);
+            self.graft(end, &before, repeated)?;
         }
         Ok(())
     }
