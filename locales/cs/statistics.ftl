@@ -11,6 +11,7 @@ stats-games = { $count ->
         [few] { $count } dohrané partie
        *[other] { $count } dohraných partií
     }
+stats-no-games-against-people = Zatím žádné dohrané partie proti lidem
 stats-tab-results = Výsledky
 stats-nothing-yet = Čísla se objeví s první dohranou partií.
 stats-unplayed = Zatím bez dohraných partií

@@ -10,6 +10,7 @@ stats-games = { $count ->
         [one] { $count } finished game
        *[other] { $count } finished games
     }
+stats-no-games-against-people = No finished games against people yet
 stats-tab-results = Results
 stats-nothing-yet = The figures appear with the first finished game.
 stats-unplayed = No finished games yet

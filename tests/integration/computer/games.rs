@@ -109,12 +109,13 @@ async fn what_needs_a_person_or_a_clock_is_refused() {
 async fn the_computer_answers_offers_and_resigns() {
     let site = Site::new().await;
     let (ada, terms) = (site.user("ada").await, json!({"variant": "chess", "level": 4}));
-    let _tasks = site.start_background();
     let game = start(&ada, terms.clone()).await;
     game.draw(&ada, "offer").await.is(200);
+    ada.page(&game.path).await.has(r#"http-equiv="refresh""#);
+    let _tasks = site.start_background();
     await_computer(&site).await;
     game.state().await.holds(json!({"status": "running", "draw_offer": null}));
-    ada.page(&game.path).await.has("declines the draw");
+    ada.page(&game.path).await.has("declines the draw").lacks("http-equiv");
 
     set_up(&site, &game, "6k1/5pp1/7p/8/8/8/5PPP/1R4K1 w - - 0 30").await;
     game.post(&ada, "actions", json!({"seq": 0, "action": "h3", "offer_draw": true})).await.is(200);

@@ -170,9 +170,13 @@ impl GamePage<'_> {
         format!("{white} – {black}")
     }
 
+    /// In a game with secrets, the computer answers an offer only on its own turn.
     fn awaits_computer(&self) -> bool {
-        let is_due =
-            self.game.computer().is_some_and(|it| self.game.state().to_act() == Some(it.side));
+        let (state, has_secrets) = (self.game.state(), self.game.sight().has_secrets());
+        let is_due = self.game.computer().is_some_and(|it| {
+            state.to_act() == Some(it.side)
+                || (state.draw_offer() == Some(!it.side) && !has_secrets)
+        });
         is_due && self.board.state() == "present"
     }
 

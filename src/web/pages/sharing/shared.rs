@@ -65,14 +65,13 @@ impl Shared {
     fn of_game(page: &Page, game: &GameView) -> Result<Self> {
         let sheet = game.sight().disclosed();
         let sheet = sheet.ok_or_else(|| ErrorKind::Conflict.error("game-has-secrets"))?;
-        let (names, result) = (game.names(), game.state().outcome().map(GameResult::from));
-        let event = game.competition().map(|it| page.language.format(&it.link.title()));
+        let (event, result) = (event_of(page, game), game.state().outcome().map(GameResult::from));
         let start = game.sight().start_fen().unwrap_or_default();
         let mut tree = Tree::new(Position::from_unchecked_fen(game.variant(), &start)?);
         tree.follow(sheet).map_err(PgnError::from)?;
         Ok(Self {
             path: format!("/games/{}", game.id()),
-            title: Color::BOTH.map(|side| page.player_name(names[side])).join(" – "),
+            title: players_of(page, game),
             facts: facts(page, &tree, [event, Some(page.date(&game.created_at()))]),
             article: Article {
                 tree,
@@ -108,14 +107,16 @@ impl Shared {
         let (summary, tree) = (&publication.summary, publication.tree.clone());
         let tags = publication.tags(&page.site.name, &page.url(""));
         let tag = |name| tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.clone());
-        let players = tag("White").zip(tag("Black")).map(|(white, black)| white + " – " + &black);
         let date = tag("Date").and_then(|it| Date::read(&it)).map(|it| page.archived_date(&it));
         let game = publication.game.as_ref();
         let played = game.map_or(tree.line_from(START).count() - 1, GameView::seq);
         let has_black = game.is_some_and(|game| game.player(Color::Black).id == summary.author.id);
-        let event = match game {
-            Some(game) => game.competition().map(|it| page.language.format(&it.link.title())),
-            None => tag("Event"),
+        let (players, event) = match game {
+            Some(game) => (Some(players_of(page, game)), event_of(page, game)),
+            None => {
+                let names = tag("White").zip(tag("Black"));
+                (names.map(|(white, black)| white + " – " + &black), tag("Event"))
+            }
         };
         Self {
             path: summary.path(),
@@ -147,6 +148,14 @@ impl Shared {
         let picture = Some(self.article.picture(page, &shown));
         LinkPreview { page, path, title, description, picture }.to_string()
     }
+}
+
+fn players_of(page: &Page, game: &GameView) -> String {
+    Color::BOTH.map(|side| page.player_name(game.names()[side])).join(" – ")
+}
+
+fn event_of(page: &Page, game: &GameView) -> Option<String> {
+    game.competition().map(|it| page.language.format(&it.link.title()))
 }
 
 fn facts<const N: usize>(page: &Page, tree: &Tree, known: [Option<String>; N]) -> String {
