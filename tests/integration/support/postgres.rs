@@ -101,7 +101,12 @@ async fn shared_postgres() -> &'static PgPool {
         for setting in ["fsync", "full_page_writes", "synchronous_commit", "jit"] {
             execute(database.pool(), format!("ALTER SYSTEM SET {setting} = off")).await;
         }
-        execute(database.pool(), "SELECT pg_reload_conf()".into()).await;
+        // Four tests may each run two servers beside their own pool. This needs a restart.
+        execute(database.pool(), "ALTER SYSTEM SET max_connections = 300".into()).await;
+        database.close().await;
+        let database = open(&settings).await;
+        let most = sqlx::query_scalar("SHOW max_connections").fetch_one(database.pool()).await;
+        assert_eq!(most.ok(), Some("300".to_owned()), "PostgreSQL was not restarted");
         database
     };
     SHARED.get_or_init(start).await.pool()
