@@ -144,7 +144,7 @@ fn url_encoded<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     serde_urlencoded::from_bytes(bytes).map_err(unreadable_form)
 }
 
-fn unreadable_form(cause: impl ToString) -> Error {
+pub fn unreadable_form(cause: impl ToString) -> Error {
     ErrorKind::Unreadable.error("unreadable-form").with(|m| m.excerpt("cause", &cause.to_string()))
 }
 

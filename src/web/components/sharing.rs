@@ -68,12 +68,12 @@ impl Page {
         let picture = game.sight().disclosed().map(|sheet| {
             Picture::address(self, &sheet.playthrough().view(), Color::White, &Shapes::default())
         });
-        let (names, result) = (game.names(), game.state().outcome().map(|it| it.result()));
+        let result = game.state().outcome().map(|it| it.result());
         let variant = self.variant_name(&game.variant());
         let preview = LinkPreview {
             page: self,
             path: format!("/games/{}", game.id()),
-            title: Color::BOTH.map(|side| self.player_name(names[side])).join(" – "),
+            title: self.players_of(game),
             description: Vec::from_iter([variant].into_iter().chain(result)).join(" · "),
             picture,
         };

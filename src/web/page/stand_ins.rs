@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::Page;
+use crate::games::GameView;
 use crate::people::accounts::stand_ins::StandIn;
+use crate::rules::Color;
 
 impl Page {
     pub fn player_name<'a>(&self, name: &'a str) -> Cow<'a, str> {
@@ -13,6 +15,11 @@ impl Page {
             Some(StandIn::Computer(level)) => self.t("computer-name").arg("level", level.number()),
         };
         phrase.to_string().into()
+    }
+
+    /// White's name and Black's, as a game's title.
+    pub fn players_of(&self, game: &GameView) -> String {
+        Color::BOTH.map(|side| self.player_name(game.names()[side])).join(" – ")
     }
 
     pub fn has_profile(&self, name: &str) -> bool {

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::state::AnalysisBoard;
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::Result;
 use crate::games::analysis::{Annotation, Edit, MOVE_GLYPHS, OTHER_GLYPHS, POSITION_GLYPHS};
 use crate::pgn::{Glyph, Ink, START};
+use crate::web::extract::unreadable_form;
 use crate::web::page::Page;
 
 /// The names and values of the form's fields. Each glyph that can go with others has its own name.
@@ -31,14 +32,9 @@ pub struct AnnotationPanel<'a> {
 impl AnnotationForm {
     pub fn into_edit(self) -> Result<Edit> {
         let (mut seen, mut new) = (Annotation::default(), Annotation::default());
-        let unreadable = |cause: serde_json::Error| {
-            ErrorKind::Unreadable
-                .error("unreadable-form")
-                .with(|m| m.excerpt("cause", &cause.to_string()))
-        };
         for (name, value) in self.0 {
             match name.as_str() {
-                "was" => seen = serde_json::from_str(&value).map_err(unreadable)?,
+                "was" => seen = serde_json::from_str(&value).map_err(unreadable_form)?,
                 "introduction" => new.introduction = value,
                 "comment" => new.comment = value,
                 "shapes" => new.shapes = value,

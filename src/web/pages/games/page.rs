@@ -165,11 +165,6 @@ fn participant(game: &GameView, side: Color, ratings: Option<GameRatings>) -> Pa
 }
 
 impl GamePage<'_> {
-    fn players(&self) -> String {
-        let [white, black] = Color::BOTH.map(|side| self.page.player_name(self.game.names()[side]));
-        format!("{white} – {black}")
-    }
-
     /// In a game with secrets, the computer answers an offer only on its own turn.
     fn awaits_computer(&self) -> bool {
         let (state, has_secrets) = (self.game.state(), self.game.sight().has_secrets());

@@ -71,7 +71,7 @@ impl Shared {
         tree.follow(sheet).map_err(PgnError::from)?;
         Ok(Self {
             path: format!("/games/{}", game.id()),
-            title: players_of(page, game),
+            title: page.players_of(game),
             facts: facts(page, &tree, [event, Some(page.date(&game.created_at()))]),
             article: Article {
                 tree,
@@ -112,7 +112,7 @@ impl Shared {
         let played = game.map_or(tree.line_from(START).count() - 1, GameView::seq);
         let has_black = game.is_some_and(|game| game.player(Color::Black).id == summary.author.id);
         let (players, event) = match game {
-            Some(game) => (Some(players_of(page, game)), event_of(page, game)),
+            Some(game) => (Some(page.players_of(game)), event_of(page, game)),
             None => {
                 let names = tag("White").zip(tag("Black"));
                 (names.map(|(white, black)| white + " – " + &black), tag("Event"))
@@ -148,10 +148,6 @@ impl Shared {
         let picture = Some(self.article.picture(page, &shown));
         LinkPreview { page, path, title, description, picture }.to_string()
     }
-}
-
-fn players_of(page: &Page, game: &GameView) -> String {
-    Color::BOTH.map(|side| page.player_name(game.names()[side])).join(" – ")
 }
 
 fn event_of(page: &Page, game: &GameView) -> Option<String> {
