@@ -69,7 +69,7 @@ pub async fn show_filled_form(
     form.listed = true;
     if let Some(id) = form.game {
         let game = games::view(&app.games, id, None).await?;
-        form.title = format!("{} – {}", game.names().white, game.names().black);
+        form.title = page.players_of(&game);
         if let Some(same) = earlier.iter().find(|earlier| earlier.game_id == form.game) {
             (form.title, form.listed) = (same.title.clone(), same.is_listed);
             form.replaces = same.id.to_string();
