@@ -32,10 +32,14 @@ async function doubleClick(page, locator, interval, pointer = page.mouse.click.b
   return [...posts];
 }
 
-/** Puts each action and its opposite in one place. It is in the margin, where no link lies beneath. */
+/**
+ * Puts each action and its opposite in one place. Under automation a click also reaches a page that
+ * has no styles yet, so the place is within the 8 pixels of margin where even that has no link.
+ */
 async function alignOpposites(page) {
   const forms = ["registration", "suspend", "reinstate"].map((end) => `[action$="/${end}"]`);
-  const rule = `:is(${forms}) button { position: fixed; top: 300px; left: 0; width: 60px; }`;
+  const place = "position: fixed; top: 300px; left: 0; width: 6px; min-width: 0; padding: 0";
+  const rule = `:is(${forms}) button { ${place}; overflow: hidden; }`;
   await page.goto("/");
   const sheet = await page.locator('link[rel="stylesheet"]').getAttribute("href");
   const body = (await (await page.request.get(sheet)).text()) + rule;
@@ -69,10 +73,14 @@ for (const [scripts, options] of SCRIPTS) {
     ]) {
       for (const interval of INTERVALS_MS) {
         await page.goto(path);
-        const posts = await doubleClick(page, button(page, action), interval);
-        assert.equal(posts.length, 1, `${posts} after ${interval} ms`);
-        await sees(page, "button", opposite);
-        await page.request.post(undo, { form });
+        try {
+          const posts = await doubleClick(page, button(page, action), interval);
+          assert.equal(posts.length, 1, `${posts} after ${interval} ms`);
+          await sees(page, "button", opposite);
+        } finally {
+          // The other tests need open registration, even if this one has failed.
+          await page.request.post(undo, { form });
+        }
       }
     }
   });
