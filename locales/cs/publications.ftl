@@ -6,6 +6,7 @@ publications-hint = Zveřejnit můžete svou analýzu.
 publications-paste = Nebo vložte PGN
 publication-unlisted = Jen přes odkaz
 publication-by = Autor:
+publication-published = zveřejněno { $date }
 publication-updated = upraveno { $date }
 publication-game = Stránka partie
 reported-publication = Publikace

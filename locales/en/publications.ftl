@@ -6,6 +6,7 @@ publications-hint = You publish from the analysis board.
 publications-paste = Or paste a PGN
 publication-unlisted = Only by link
 publication-by = By
+publication-published = published { $date }
 publication-updated = updated { $date }
 publication-game = The game’s page
 reported-publication = Publication

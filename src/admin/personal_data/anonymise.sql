@@ -1,5 +1,5 @@
 -- Puts $2 for the name of the account $1 in admins' notes about it, its games or its opponents, in those that it wrote as an admin,
--- in the texts of its competitions, and in the names that it gave to clubs.
+-- in the texts of its competitions, in the titles of publications of its games, and in the names that it gave to clubs.
 -- Other notes are left alone, or anybody could garble them all by closing an account that is named like a common word.
 WITH name AS (
     -- A name holds no character that a pattern would take for something else.
@@ -28,6 +28,11 @@ announcements AS (
 clubs AS (
     UPDATE clubs c SET name = regexp_replace(c.name, pattern, $2, 'gi'), plain_name = regexp_replace(plain_name, pattern, $2, 'gi')
     FROM name WHERE author_id = $1 AND c.name ~* pattern
+),
+-- The form that publishes a game proposes its players' names as the title.
+publications AS (
+    UPDATE publications SET title = regexp_replace(title, pattern, $2, 'gi') FROM name
+    WHERE game_id IN (SELECT id FROM own_games) AND title ~* pattern
 ),
 outages AS (
     UPDATE outages SET note = regexp_replace(note, pattern, $2, 'gi') FROM name

@@ -153,3 +153,14 @@ async fn admins_limit_the_computer_or_switch_it_off() {
     game.play("e4").await;
     site.run_jobs_until(&format!("to_act = 'white' FROM games WHERE id = {}", game.id)).await;
 }
+
+#[tokio::test]
+async fn publishing_a_game_proposes_the_computers_shown_name() {
+    let site = Site::new().await;
+    let ada = site.user("ada").await;
+    let game = start(&ada, json!({"variant": "chess", "level": 3})).await;
+    set_up(&site, &game, "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1").await;
+    game.play("Ra8").await;
+    let form = ada.submit("/publications/new", &[("game", &game.id.to_string())]).await;
+    form.is(200).has("value=\"ada – Computer, level 3\"");
+}

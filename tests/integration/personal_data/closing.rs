@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::well_used;
 use crate::moderation::{close, leaders, log_in, manage, rank, rule, timed_out};
+use crate::publications::publish;
 use crate::support::game::Game;
 use crate::support::process::run;
 use crate::support::site::{PASSWORD, Site};
@@ -226,6 +227,20 @@ async fn admins_notes_about_the_player_lose_the_name() {
         ])
     );
     bob.page(&game.path).await.has("anonymous~1 cheated").lacks("Ada cheated").lacks("ADA");
+}
+
+#[tokio::test]
+async fn a_publication_of_the_players_game_loses_the_name_from_its_title() {
+    let site = Site::new().await;
+    let game = site.game("f3 e5 g4 Qh4").await;
+    let bob = &game.black;
+    let of_game = publish(bob, json!({"title": "ada – bob", "game": game.id})).await;
+    let unrelated = publish(bob, json!({"title": "Written in Ada"})).await;
+    close(&game.white).await.is(204);
+
+    let page = bob.page(&of_game).await;
+    page.has(">anonymous~1 – bob</h1>").lacks("ada – bob").lacks("muted\">anonymous~1");
+    bob.page(&unrelated).await.has(">Written in Ada</h1>");
 }
 
 #[tokio::test]

@@ -118,6 +118,8 @@ impl Shared {
                 (names.map(|(white, black)| white + " – " + &black), tag("Event"))
             }
         };
+        // The title that is proposed for a game names its players already.
+        let players = players.filter(|players| *players != summary.title);
         Self {
             path: summary.path(),
             title: summary.title.clone(),
