@@ -9,16 +9,17 @@ use slowmate_rules::{Class, Node, Outlook, Sight, Square, SquareSet, Variant};
 use crate::{Dice, Limit};
 use memory::{Memory, Trace};
 
-/// Each position needs about this many nodes for a first look.
-const NODES_PER_WORLD: u64 = 700;
-const MOST_WORLDS: u64 = 32;
+/// Each position needs about this many nodes for a first look. In fog, looking at more positions
+/// gains more than looking deeper into a few.
+const NODES_PER_WORLD: u64 = 300;
+const MOST_WORLDS: u64 = 128;
 /// The most unseen moves that are imagined. More would only scatter the army.
 const MOST_UNSEEN_MOVES: usize = 14;
 
 /// Some positions that fit all that the viewer sees, and are likely after what they have seen.
 pub(crate) fn imagine(sight: Sight<'_>, limit: Limit<'_>, dice: &mut Dice) -> Option<Vec<Node>> {
     let (outlook, memory) = (sight.outlook()?, Memory::of(sight));
-    let count = limit.nodes().map_or(MOST_WORLDS / 2, |nodes| nodes / NODES_PER_WORLD);
+    let count = limit.nodes().map_or(MOST_WORLDS / 8, |nodes| nodes / NODES_PER_WORLD);
     let worlds = (0..count.clamp(2, MOST_WORLDS)).map(|_| {
         let mut guess = Guess::new(sight.variant(), &outlook, &memory, dice);
         for _ in 0..memory.unseen_moves.min(MOST_UNSEEN_MOVES) {
