@@ -2,8 +2,8 @@
 
 use crate::base::db::Db;
 use crate::base::error::{ErrorKind, Result};
-use crate::base::ids::AccountId;
-use crate::games::computer;
+use crate::base::ids::{AccountId, GameId};
+use crate::games::{self, GameView, Games, computer};
 use crate::people::accounts::{stand_ins, status};
 
 /// Gives the guest's games to the account that they have just registered or logged in to.
@@ -19,6 +19,14 @@ pub async fn delete_expired(db: &Db) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A job can outlast its game, because a guest's games are deleted when the guest expires.
+pub(super) async fn view_unless_expired(games: &Games, id: GameId) -> Result<Option<GameView>> {
+    match games::view(games, id, None).await {
+        Err(error) if error.kind == ErrorKind::NotFound => Ok(None),
+        found => found.map(Some),
+    }
 }
 
 async fn dismiss(db: &Db, guest: AccountId, heir: Option<AccountId>) -> Result<()> {

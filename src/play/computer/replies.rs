@@ -7,8 +7,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 
-use super::{SEARCHES, conduct};
-use crate::base::error::{ErrorKind, Result};
+use super::{SEARCHES, conduct, guests};
+use crate::base::error::Result;
 use crate::base::ids::GameId;
 use crate::base::jobs::{self, Job};
 use crate::games::{self, Event, Games, chance};
@@ -41,11 +41,7 @@ pub async fn queue_if_due(tx: &mut PgConnection, event: &Event<'_>) -> Result<()
 
 /// The computer thinks without a lock, so its player can resign or take a move back meanwhile.
 pub async fn reply(games: &Games, id: GameId) -> Result<()> {
-    let game = match games::view(games, id, None).await {
-        // It was a guest's, and has expired.
-        Err(error) if error.kind == ErrorKind::NotFound => return Ok(()),
-        found => found?,
-    };
+    let Some(game) = guests::view_unless_expired(games, id).await? else { return Ok(()) };
     let Some(game) = game.for_computer().filter(|game| game.state().is_running()) else {
         return Ok(());
     };

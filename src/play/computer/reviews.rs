@@ -6,13 +6,13 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::assessment::{self, TurningPoint};
-use super::{SEARCHES, fair_play, require_offered};
+use super::{SEARCHES, fair_play, guests, require_offered};
 use crate::base::db::Db;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::ids::GameId;
 use crate::base::jobs::{self, Job};
 use crate::base::topic::Topic;
-use crate::games::{self, GameView, Games};
+use crate::games::{GameView, Games};
 use crate::people::accounts::Account;
 use crate::people::site::Site;
 use crate::rules::Scoresheet;
@@ -107,11 +107,7 @@ pub async fn read(db: &Db, player: &Account, game: &GameView) -> Result<Review> 
 
 /// The job. It goes through the game backwards, so that one copy of the game serves throughout.
 pub async fn make(games: &Games, id: GameId) -> Result<()> {
-    let game = match games::view(games, id, None).await {
-        // It was a guest's, and has expired.
-        Err(error) if error.kind == ErrorKind::NotFound => return Ok(()),
-        found => found?,
-    };
+    let Some(game) = guests::view_unless_expired(games, id).await? else { return Ok(()) };
     let Ok(whole) = reviewable(&game) else {
         // An admin has let the game go on.
         let deletion = sqlx::query!("DELETE FROM reviews WHERE game_id = $1", id as _);
