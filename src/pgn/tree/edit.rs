@@ -36,18 +36,17 @@ impl Tree {
     }
 
     /// Makes a game's actions the main line, and returns the position after them. They are not
-    /// judged again, and all other lines stay. An error leaves the tree as it was.
+    /// judged again, and all other lines stay. After an error, the tree may hold some of them.
     pub fn follow(&mut self, game: &Scoresheet) -> Result<NodeId, TreeError> {
         let sight = game.seen_by(Viewer::Arbiter, false);
         if sight.start_fen() != Some(self.start.fen()) || sight.variant() != self.variant() {
             return Err(TreeError::OtherStart);
         }
-        let (mut tree, mut at) = (self.clone(), START);
+        let mut at = START;
         for (actor, entry) in game.playthrough().actors().zip(sight.actions()) {
-            at = tree.add(node_of(at, actor, entry), &[])?;
+            at = self.add(node_of(at, actor, entry), &[])?;
         }
-        tree.make_main_line(at);
-        *self = tree;
+        self.make_main_line(at);
         Ok(at)
     }
 

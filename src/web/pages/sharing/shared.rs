@@ -4,11 +4,12 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::games::analysis::tree_of;
 use crate::games::{self, GameView};
-use crate::pgn::{GameResult, PgnError, RecordedResult, START, Tree};
+use crate::pgn::{GameResult, RecordedResult, START, Tree};
 use crate::records::archive::{self, Date};
 use crate::records::publications::{self, Publication};
-use crate::rules::{Color, Position};
+use crate::rules::Color;
 use crate::web::App;
 use crate::web::components::{Article, LinkPreview, ReaderQuery};
 use crate::web::extract::Path;
@@ -66,9 +67,7 @@ impl Shared {
         let sheet = game.sight().disclosed();
         let sheet = sheet.ok_or_else(|| ErrorKind::Conflict.error("game-has-secrets"))?;
         let (event, result) = (event_of(page, game), game.state().outcome().map(GameResult::from));
-        let start = game.sight().start_fen().unwrap_or_default();
-        let mut tree = Tree::new(Position::from_unchecked_fen(game.variant(), &start)?);
-        tree.follow(sheet).map_err(PgnError::from)?;
+        let (tree, _) = tree_of(sheet)?;
         Ok(Self {
             path: format!("/games/{}", game.id()),
             title: page.players_of(game),
