@@ -85,10 +85,14 @@ async fn each_look_is_logged_and_no_player_gets_one() {
 
     let other = scene.site.admin("arbiter").await;
     other.page(&request).await.has("best play");
-    other.get("/admin/draw-requests").await.has("1-0");
+    other.get("/admin/draw-requests").await.has("\"1-0\"");
     confirmation(&other, &own, "ruling=grant&request=1").await.has("gives another result");
     assert_eq!(logged_actions(admin).await, ["consult-tablebase"; 3]);
-    admin.get("/admin/log").await.lacks("1-0");
+    for mut entry in admin.get("/admin/log").await.json()["entries"].as_array().unwrap().clone() {
+        // A date in January would read as the result.
+        entry["created_at"] = Value::Null;
+        assert!(!entry.to_string().contains("1-0"), "{entry}");
+    }
     bob.get(&format!("{}/draw-requests", own.path)).await.lacks("findings");
 
     scene.site.execute("ALTER TABLE audit_log ADD CHECK (false) NOT VALID").await;
