@@ -49,7 +49,9 @@ for (const [name, options] of SCRIPTS) {
     await page.getByLabel("Last day away").fill(date(6));
     await press(page, "Show what it costs");
     await page.getByText("It does not protect 1 game").waitFor();
-    await press(page, "Book this vacation");
+    // On some dates this button lies where the last one did, and a click at once would be taken for
+    // the second half of a double click.
+    await page.getByRole("button", { name: "Book this vacation" }).press("Enter");
     await page.getByText("Your vacation is booked.").waitFor();
 
     const opponent = await openPageAs(t, game.black, options);
